@@ -1,0 +1,46 @@
+const withWords = (name: string, attributes = {}) => ({
+  name,
+  attributes,
+  children: 'Sample words',
+});
+
+/** Every piece in docs/editing.md, with each of its attributes. */
+export const PIECES = [
+  ...[
+    'AuthorisingState',
+    'BookCount',
+    'CommunityName',
+    'DegreeStatement',
+    'Glossary',
+    'NextEvents',
+    'ProgramChoices',
+    'ProgramTable',
+    'ReviewBooks',
+    'SocialLinks',
+    'TopicCards',
+    'TuitionStatement',
+  ].map((name) => ({ name })),
+  ...[
+    'AtAGlance',
+    'Cards',
+    'Column',
+    'Columns',
+    'ContactLink',
+    'Greek',
+    'NextStep',
+    'Opening',
+  ].map((name) => withWords(name)),
+  { name: 'Books', attributes: { shelf: 'sources' } },
+  { name: 'FactList', attributes: { name: 'parishes' } },
+  { name: 'Programs', attributes: { kind: 'ministry' } },
+  { name: 'Summary', attributes: { program: 'ordination' } },
+  { name: 'Work', attributes: { program: 'ordination' } },
+  withWords('a', { href: '/glossary#pleroma' }),
+  withWords('Band', { title: 'Sample title' }),
+  withWords('Card', { topic: 'gnosis' }),
+  withWords('ContactLink', { subject: 'Sample subject' }),
+  withWords('NextStep', { subject: 'Sample subject' }),
+  withWords('NextStep', { href: '/about', label: 'Sample label' }),
+  withWords('NextStep', { apply: 'foundations certificate' }),
+  withWords('Row', { label: 'Sample label' }),
+];
