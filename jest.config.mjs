@@ -34,9 +34,9 @@ const config = {
       ...shared,
       displayName: 'server',
       testRegex: '[./](server|rules)\\.test\\.ts$',
-      globalSetup: '<rootDir>/lib/testing/start-backend.mjs',
-      globalTeardown: '<rootDir>/lib/testing/stop-backend.mjs',
-      setupFilesAfterEnv: ['<rootDir>/lib/testing/clean-up.ts'],
+      globalSetup: '<rootDir>/testing/start-backend.mjs',
+      globalTeardown: '<rootDir>/testing/stop-backend.mjs',
+      setupFilesAfterEnv: ['<rootDir>/testing/clean-up.ts'],
     },
   ],
 };

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { furnish } from '@/lib/testing/furnish';
+import { furnish } from '@/testing/furnish';
 import { acceptsConnections } from '../local/process/ports';
 import { type Relay, startRelay } from '../local/testing/relay';
 import { blankSettings } from '../local/testing/test-settings';

@@ -1,4 +1,4 @@
-import { damage } from '@/lib/testing/damage';
+import { damage } from '@/testing/damage';
 import { publish } from './posts';
 import { expect, menuButton } from './fixtures';
 import { test } from './fragile-site';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { degreeStatement, programs } from '@/lib/content/programs';
-import { blankPdf } from '@/lib/testing/blank-pdf';
-import { contentsOf } from '@/lib/testing/pdf-contents';
+import { blankPdf } from '@/testing/blank-pdf';
+import { contentsOf } from '@/testing/pdf-contents';
 import { audit } from './audit';
 import { database, disconnect } from './backend';
 import {

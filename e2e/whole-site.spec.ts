@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { community } from '@/lib/content/community';
 import { pages } from '@/lib/content/pages';
 import { courses } from '@/lib/content/programs';
-import { startForwarder } from '@/lib/testing/forwarder';
+import { startForwarder } from '@/testing/forwarder';
 import { absentMember } from './accounts';
 import { disconnect, firestore } from './backend';
 import { fields, fillIn, RECEIVED, submit } from './contact-screen';

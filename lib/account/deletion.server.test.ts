@@ -11,22 +11,17 @@ import {
   newAdmin,
   setStanding,
   standingOf,
-} from '@/lib/testing/administration';
+} from '@/testing/administration';
 import {
   busyMember,
   everythingStored,
   meet,
   tracesOf,
-} from '@/lib/testing/holdings';
-import { newMember, unique } from '@/lib/testing/people';
-import { placesShowing, save } from '@/lib/testing/posts';
-import { call, refusal } from '@/lib/testing/requests';
-import {
-  document,
-  node,
-  storedDocument,
-  storedValue,
-} from '@/lib/testing/stored';
+} from '@/testing/holdings';
+import { newMember, unique } from '@/testing/people';
+import { placesShowing, save } from '@/testing/posts';
+import { call, refusal } from '@/testing/requests';
+import { document, node, storedDocument, storedValue } from '@/testing/stored';
 import { deleteOwnAccount } from './deletion';
 
 const DONE = { status: 200, body: { done: true } };

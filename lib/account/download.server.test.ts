@@ -1,11 +1,11 @@
 import { unzipSync } from 'fflate';
 import { GET } from '@/app/api/account/route';
 import { LIMITS } from '@/lib/limits';
-import { newAdmin } from '@/lib/testing/administration';
-import { busyMember, meet, tracesOf } from '@/lib/testing/holdings';
-import { newMember, unique } from '@/lib/testing/people';
-import { call, refusal } from '@/lib/testing/requests';
-import { node } from '@/lib/testing/stored';
+import { newAdmin } from '@/testing/administration';
+import { busyMember, meet, tracesOf } from '@/testing/holdings';
+import { newMember, unique } from '@/testing/people';
+import { call, refusal } from '@/testing/requests';
+import { node } from '@/testing/stored';
 
 async function download(as) {
   const { headers, body } = await call(GET, { as });

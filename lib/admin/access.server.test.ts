@@ -10,20 +10,20 @@ import {
   newAdmin,
   setStanding,
   standingOf,
-} from '@/lib/testing/administration';
-import { sending } from '@/lib/testing/chat';
-import { handlersUnder } from '@/lib/testing/handlers';
-import { newAccount, newMember, unique } from '@/lib/testing/people';
+} from '@/testing/administration';
+import { sending } from '@/testing/chat';
+import { handlersUnder } from '@/testing/handlers';
+import { newAccount, newMember, unique } from '@/testing/people';
 import {
   EVERYWHERE,
   placesShowing,
   publish,
   readSitemap,
-} from '@/lib/testing/posts';
-import { directoryEntry, handleOf } from '@/lib/testing/profiles';
-import { call } from '@/lib/testing/requests';
-import { node, storedValue } from '@/lib/testing/stored';
-import { browserOf, expectDenied } from '@/lib/testing/web-database';
+} from '@/testing/posts';
+import { directoryEntry, handleOf } from '@/testing/profiles';
+import { call } from '@/testing/requests';
+import { node, storedValue } from '@/testing/stored';
+import { browserOf, expectDenied } from '@/testing/web-database';
 
 /** These answer anyone, or anyone about their own account. */
 const OPEN =

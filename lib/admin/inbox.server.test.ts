@@ -6,11 +6,11 @@ import {
 import { GET, POST as retry } from '@/app/api/admin/inbox/route';
 import { GET as attention } from '@/app/api/attention/route';
 import { receiveEnquiry } from '@/lib/contact/server';
-import { deedsOf, newAdmin } from '@/lib/testing/administration';
-import { ACCEPTED, startForwarder } from '@/lib/testing/forwarder';
-import { newMember, unique } from '@/lib/testing/people';
-import { call, refusal } from '@/lib/testing/requests';
-import { document, node } from '@/lib/testing/stored';
+import { deedsOf, newAdmin } from '@/testing/administration';
+import { ACCEPTED, startForwarder } from '@/testing/forwarder';
+import { newMember, unique } from '@/testing/people';
+import { call, refusal } from '@/testing/requests';
+import { document, node } from '@/testing/stored';
 
 let as, forwarder;
 beforeAll(async () => {

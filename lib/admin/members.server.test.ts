@@ -12,11 +12,11 @@ import {
   onlyAdmin,
   setStanding,
   standingOf,
-} from '@/lib/testing/administration';
-import { newAccount, newMember, unique } from '@/lib/testing/people';
-import { changeProfile } from '@/lib/testing/profiles';
-import { call, refusal } from '@/lib/testing/requests';
-import { storedValue } from '@/lib/testing/stored';
+} from '@/testing/administration';
+import { newAccount, newMember, unique } from '@/testing/people';
+import { changeProfile } from '@/testing/profiles';
+import { call, refusal } from '@/testing/requests';
+import { storedValue } from '@/testing/stored';
 
 const LAST = refusal(409, 'The last administrator cannot be removed.');
 

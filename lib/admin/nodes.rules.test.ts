@@ -1,6 +1,6 @@
-import { newMember } from '@/lib/testing/people';
-import { node } from '@/lib/testing/stored';
-import { browserOf, expectDenied } from '@/lib/testing/web-database';
+import { newMember } from '@/testing/people';
+import { node } from '@/testing/stored';
+import { browserOf, expectDenied } from '@/testing/web-database';
 
 test('a member hears their own nudges, and nobody else’s', async () => {
   const [member, admin] = [

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { LIMITS } from '@/lib/limits';
-import { furnishedSite } from '@/lib/testing/furnished-site';
-import { HANDLERS, paramsIn, SEGMENT } from '@/lib/testing/every-route';
-import { newMember, unique } from '@/lib/testing/people';
-import { anyText } from '@/lib/testing/properties';
-import { call } from '@/lib/testing/requests';
-import { node } from '@/lib/testing/stored';
+import { furnishedSite } from '@/testing/furnished-site';
+import { HANDLERS, paramsIn, SEGMENT } from '@/testing/every-route';
+import { newMember, unique } from '@/testing/people';
+import { anyText } from '@/testing/properties';
+import { call } from '@/testing/requests';
+import { node } from '@/testing/stored';
 
 const RUNS = 12;
 const CHUNK = new Uint8Array(2 ** 18);

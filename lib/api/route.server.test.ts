@@ -8,9 +8,9 @@ import * as directory from '@/app/api/profiles/route';
 import { POST as startSession } from '@/app/api/session/route';
 import { adminApp } from '@/lib/firebase/admin';
 import { LIMITS } from '@/lib/limits';
-import { newAccount, newMember } from '@/lib/testing/people';
-import { call, refusal } from '@/lib/testing/requests';
-import { node } from '@/lib/testing/stored';
+import { newAccount, newMember } from '@/testing/people';
+import { call, refusal } from '@/testing/requests';
+import { node } from '@/testing/stored';
 import { publicRoute } from './route';
 
 const MEMBER_HANDLERS = [picture, profile, entry, directory].flatMap(

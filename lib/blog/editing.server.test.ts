@@ -1,5 +1,5 @@
 import { withLock } from '@/lib/firebase/lock';
-import { newMember, unique } from '@/lib/testing/people';
+import { newMember, unique } from '@/testing/people';
 import {
   edit,
   open,
@@ -7,9 +7,9 @@ import {
   readPublicly,
   remove,
   save,
-} from '@/lib/testing/posts';
-import { refusal } from '@/lib/testing/requests';
-import { node, storedValue } from '@/lib/testing/stored';
+} from '@/testing/posts';
+import { refusal } from '@/testing/requests';
+import { node, storedValue } from '@/testing/stored';
 
 let author;
 beforeAll(async () => {

@@ -9,10 +9,10 @@ import {
   startAt,
 } from 'firebase/database';
 import { LIMITS } from '@/lib/limits';
-import { newMember } from '@/lib/testing/people';
-import { publish } from '@/lib/testing/posts';
-import { node, storedValue } from '@/lib/testing/stored';
-import { browserOf, expectDenied } from '@/lib/testing/web-database';
+import { newMember } from '@/testing/people';
+import { publish } from '@/testing/posts';
+import { node, storedValue } from '@/testing/stored';
+import { browserOf, expectDenied } from '@/testing/web-database';
 
 let author, other, post, draft;
 beforeAll(async () => {

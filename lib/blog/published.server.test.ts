@@ -1,5 +1,5 @@
 import { pages } from '@/lib/content/pages';
-import { newMember, unique } from '@/lib/testing/people';
+import { newMember, unique } from '@/testing/people';
 import {
   edit,
   EVERYWHERE,
@@ -10,10 +10,10 @@ import {
   readPublicly,
   readRss,
   readSitemap,
-} from '@/lib/testing/posts';
-import { changeProfile, handleOf } from '@/lib/testing/profiles';
-import { refusal } from '@/lib/testing/requests';
-import { node, storedValue } from '@/lib/testing/stored';
+} from '@/testing/posts';
+import { changeProfile, handleOf } from '@/testing/profiles';
+import { refusal } from '@/testing/requests';
+import { node, storedValue } from '@/testing/stored';
 import { sortKeyOf } from '@/lib/time/sort-key';
 import { authorPage } from './published';
 

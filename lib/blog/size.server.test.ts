@@ -1,8 +1,8 @@
 import { Socket } from 'node:net';
 import { search } from '@/lib/search/server';
-import { unique } from '@/lib/testing/people';
-import { readFeed } from '@/lib/testing/posts';
-import { node } from '@/lib/testing/stored';
+import { unique } from '@/testing/people';
+import { readFeed } from '@/testing/posts';
+import { node } from '@/testing/stored';
 import { sortKeyOf } from '@/lib/time/sort-key';
 
 const word = `${unique()}x`;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { decodeSegment } from '@/lib/routes';
-import { anyText, forAll } from '@/lib/testing/properties';
+import { anyText, forAll } from '@/testing/properties';
 import { numberedTitle, slugFor, slugKey } from './slug';
 
 test.each([

@@ -1,6 +1,6 @@
 import { LIMITS } from '@/lib/limits';
-import { newMember, unique } from '@/lib/testing/people';
-import { upload, view } from '@/lib/testing/pictures';
+import { newMember, unique } from '@/testing/people';
+import { upload, view } from '@/testing/pictures';
 import {
   edit,
   EVERYWHERE,
@@ -10,9 +10,9 @@ import {
   readPublicly,
   remove,
   save,
-} from '@/lib/testing/posts';
-import { refusal } from '@/lib/testing/requests';
-import { node, storedFiles, storedValue } from '@/lib/testing/stored';
+} from '@/testing/posts';
+import { refusal } from '@/testing/requests';
+import { node, storedFiles, storedValue } from '@/testing/stored';
 
 let author, other;
 beforeAll(async () => {

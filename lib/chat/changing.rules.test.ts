@@ -1,8 +1,8 @@
 import { LIMITS } from '@/lib/limits';
-import { NOW, pictureOf, storedMessage } from '@/lib/testing/chat';
-import { newMember, unique } from '@/lib/testing/people';
-import { node, storedValue } from '@/lib/testing/stored';
-import { browserOf, expectDenied, under } from '@/lib/testing/web-database';
+import { NOW, pictureOf, storedMessage } from '@/testing/chat';
+import { newMember, unique } from '@/testing/people';
+import { node, storedValue } from '@/testing/stored';
+import { browserOf, expectDenied, under } from '@/testing/web-database';
 
 let author, other, suspended, browsers, message;
 

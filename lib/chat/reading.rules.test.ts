@@ -9,10 +9,10 @@ import {
   startAt,
 } from 'firebase/database';
 import { LIMITS } from '@/lib/limits';
-import { storedMessage } from '@/lib/testing/chat';
-import { newAccount, newMember } from '@/lib/testing/people';
-import { node } from '@/lib/testing/stored';
-import { browserOf, expectDenied } from '@/lib/testing/web-database';
+import { storedMessage } from '@/testing/chat';
+import { newAccount, newMember } from '@/testing/people';
+import { node } from '@/testing/stored';
+import { browserOf, expectDenied } from '@/testing/web-database';
 import { END_OF_TIME } from './schema';
 
 const byTime = orderByChild('timestamp');

@@ -1,9 +1,9 @@
 import { LIMITS } from '@/lib/limits';
 import { pictureUrl } from '@/lib/pictures/picture';
-import { NOW, pictureOf, sending, storedMessage } from '@/lib/testing/chat';
-import { newAccount, newMember, unique } from '@/lib/testing/people';
-import { node, storedValue } from '@/lib/testing/stored';
-import { browserOf, expectDenied } from '@/lib/testing/web-database';
+import { NOW, pictureOf, sending, storedMessage } from '@/testing/chat';
+import { newAccount, newMember, unique } from '@/testing/people';
+import { node, storedValue } from '@/testing/stored';
+import { browserOf, expectDenied } from '@/testing/web-database';
 import { safeFileName } from '@/lib/text/file-name';
 
 const PHOTO = 'https://lh3.googleusercontent.com/a/sample';

@@ -1,9 +1,9 @@
 import { DELETE } from '@/app/api/messages/[id]/route';
-import { storedMessage } from '@/lib/testing/chat';
-import { newMember } from '@/lib/testing/people';
-import { upload, view } from '@/lib/testing/pictures';
-import { call, refusal } from '@/lib/testing/requests';
-import { storedFiles, storedValue } from '@/lib/testing/stored';
+import { storedMessage } from '@/testing/chat';
+import { newMember } from '@/testing/people';
+import { upload, view } from '@/testing/pictures';
+import { call, refusal } from '@/testing/requests';
+import { storedFiles, storedValue } from '@/testing/stored';
 
 const remove = (as, path) =>
   call(DELETE, { as, params: { id: path.split('/')[1] } });

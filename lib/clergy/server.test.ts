@@ -4,9 +4,9 @@ import { GET as download, DELETE as leave } from '@/app/api/account/route';
 import { DELETE, PUT } from '@/app/api/admin/clergy/[id]/route';
 import { GET as log } from '@/app/api/admin/log/route';
 import { LIMITS } from '@/lib/limits';
-import { newMember, unique } from '@/lib/testing/people';
-import { call, refusal } from '@/lib/testing/requests';
-import { node, storedDocument } from '@/lib/testing/stored';
+import { newMember, unique } from '@/testing/people';
+import { call, refusal } from '@/testing/requests';
+import { node, storedDocument } from '@/testing/stored';
 import { register } from './server';
 
 let admin;

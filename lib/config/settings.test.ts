@@ -1,4 +1,4 @@
-import { forAll, anyText } from '@/lib/testing/properties';
+import { forAll, anyText } from '@/testing/properties';
 import { readSettings, SETTING_NAMES } from './settings';
 
 const PROJECT = {

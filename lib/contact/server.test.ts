@@ -1,10 +1,10 @@
 import { POST } from '@/app/api/contact/route';
 import { LIMITS } from '@/lib/limits';
 import { takeTurn } from '@/lib/rate-limit/server';
-import { ACCEPTED, startForwarder } from '@/lib/testing/forwarder';
-import { unique } from '@/lib/testing/people';
-import { call, refusal } from '@/lib/testing/requests';
-import { document, node } from '@/lib/testing/stored';
+import { ACCEPTED, startForwarder } from '@/testing/forwarder';
+import { unique } from '@/testing/people';
+import { call, refusal } from '@/testing/requests';
+import { document, node } from '@/testing/stored';
 import { retryForwarding } from './forward';
 import { receiveEnquiry } from './server';
 

@@ -2,7 +2,7 @@ import { create as createQrCode } from 'qrcode';
 import { absolute } from '@/lib/config/server';
 import { degreeStatement, programs } from '@/lib/content/programs';
 import { LIMITS } from '@/lib/limits';
-import { contentsOf } from '@/lib/testing/pdf-contents';
+import { contentsOf } from '@/testing/pdf-contents';
 import { missingLetters } from '@/lib/typeface/fonts';
 import { certificatePdf } from './certificate';
 

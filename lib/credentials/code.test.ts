@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { anyText, forAll } from '@/lib/testing/properties';
+import { anyText, forAll } from '@/testing/properties';
 import { groupedCode, newCode, readCode } from './code';
 
 const CODE = '01AB23CD45EF67GH';

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { DELETE, PATCH } from '@/app/api/admin/credentials/[code]/route';
 import { GET, POST } from '@/app/api/admin/credentials/route';
 import { GET as certificate } from '@/app/api/credentials/[code]/certificate/route';
-import { contentsOf } from '@/lib/testing/pdf-contents';
-import { newMember, unique } from '@/lib/testing/people';
-import { call, refusal } from '@/lib/testing/requests';
-import { document } from '@/lib/testing/stored';
-import { studiesOf } from '@/lib/testing/studies';
+import { contentsOf } from '@/testing/pdf-contents';
+import { newMember, unique } from '@/testing/people';
+import { call, refusal } from '@/testing/requests';
+import { document } from '@/testing/stored';
+import { studiesOf } from '@/testing/studies';
 import { verifyCode } from './server';
 
 let admin, member;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Temporal } from 'temporal-polyfill';
 import { validate } from '@/lib/api/validate';
-import { eventsIn, expand } from '@/lib/testing/calendar';
+import { eventsIn, expand } from '@/testing/calendar';
 import { calendarOf } from './calendar';
 import { REPEATS } from './event';
 import { nextOccurrences } from './schedule';

@@ -3,12 +3,12 @@ import { GET as link } from '@/app/api/events/[id]/link/route';
 import { GET as next } from '@/app/api/events/route';
 import { GET as feed } from '@/app/events.ics/route';
 import { GET as file } from '@/app/seminary/events/[id]/event.ics/route';
-import { deedsOf, newAdmin } from '@/lib/testing/administration';
-import { eventsIn, expand } from '@/lib/testing/calendar';
-import { newMember, unique } from '@/lib/testing/people';
-import { readSitemap } from '@/lib/testing/posts';
-import { call, refusal } from '@/lib/testing/requests';
-import { document } from '@/lib/testing/stored';
+import { deedsOf, newAdmin } from '@/testing/administration';
+import { eventsIn, expand } from '@/testing/calendar';
+import { newMember, unique } from '@/testing/people';
+import { readSitemap } from '@/testing/posts';
+import { call, refusal } from '@/testing/requests';
+import { document } from '@/testing/stored';
 import { publicEvent, readEvent, upcomingEvents, viewOf } from './published';
 import { eventData, eventListData } from './structured-data';
 

@@ -1,9 +1,9 @@
 import { getFirestore } from 'firebase-admin/firestore';
-import { request } from '@/lib/testing/every-route';
-import { newMember, unique } from '@/lib/testing/people';
-import { canvas, upload, view } from '@/lib/testing/pictures';
-import { EVERYWHERE, placesShowing, save } from '@/lib/testing/posts';
-import { storedFiles, storedValue } from '@/lib/testing/stored';
+import { request } from '@/testing/every-route';
+import { newMember, unique } from '@/testing/people';
+import { canvas, upload, view } from '@/testing/pictures';
+import { EVERYWHERE, placesShowing, save } from '@/testing/posts';
+import { storedFiles, storedValue } from '@/testing/stored';
 import { adminApp } from './admin';
 
 /** While it is set, the server has only so many backend calls to live. */

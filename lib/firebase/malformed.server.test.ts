@@ -3,12 +3,12 @@ import { authorPage } from '@/lib/blog/published';
 import { register } from '@/lib/clergy/server';
 import { publicProfile } from '@/lib/profiles/server';
 import { search } from '@/lib/search/server';
-import { damage, damagedId } from '@/lib/testing/damage';
-import { furnishedSite } from '@/lib/testing/furnished-site';
-import { HANDLERS, request } from '@/lib/testing/every-route';
-import { newMember, unique } from '@/lib/testing/people';
-import { placesShowing, publish } from '@/lib/testing/posts';
-import { node, storedValue } from '@/lib/testing/stored';
+import { damage, damagedId } from '@/testing/damage';
+import { furnishedSite } from '@/testing/furnished-site';
+import { HANDLERS, request } from '@/testing/every-route';
+import { newMember, unique } from '@/testing/people';
+import { placesShowing, publish } from '@/testing/posts';
+import { node, storedValue } from '@/testing/stored';
 import { SORT_KEY_PATTERN } from '@/lib/time/sort-key';
 import { adminApp } from './admin';
 

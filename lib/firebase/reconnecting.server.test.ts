@@ -1,4 +1,4 @@
-import { node, storedValue } from '@/lib/testing/stored';
+import { node, storedValue } from '@/testing/stored';
 import { startRelay } from '@/local/testing/relay';
 import { withLock } from './lock';
 import { readValue, updateNodes } from './nodes';

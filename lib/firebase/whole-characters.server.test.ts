@@ -1,5 +1,5 @@
-import { unique } from '@/lib/testing/people';
-import { node } from '@/lib/testing/stored';
+import { unique } from '@/testing/people';
+import { node } from '@/testing/stored';
 import { readValue, updateNodes } from './nodes';
 
 // One of the two puts every frame's end inside an emoji.

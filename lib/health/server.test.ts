@@ -1,6 +1,6 @@
 import { Auth } from 'firebase-admin/auth';
 import { GET } from '@/app/api/health/route';
-import { call } from '@/lib/testing/requests';
+import { call } from '@/testing/requests';
 
 const SERVICES = {
   Auth: 'ok',

@@ -1,6 +1,6 @@
 import { limitToFirst, orderByKey } from 'firebase/database';
-import { newAccount, newMember } from '@/lib/testing/people';
-import { browserOf, expectDenied } from '@/lib/testing/web-database';
+import { newAccount, newMember } from '@/testing/people';
+import { browserOf, expectDenied } from '@/testing/web-database';
 
 test.each(['active', 'pending', 'suspended'])(
   'a member who is %s reads their own record, and nobody else does',

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { LIMITS } from '@/lib/limits';
-import { newMember, unique } from '@/lib/testing/people';
-import { canvas, upload, view } from '@/lib/testing/pictures';
-import { refusal } from '@/lib/testing/requests';
-import { storedFiles } from '@/lib/testing/stored';
+import { newMember, unique } from '@/testing/people';
+import { canvas, upload, view } from '@/testing/pictures';
+import { refusal } from '@/testing/requests';
+import { storedFiles } from '@/testing/stored';
 
 const HEIC = readFileSync('lib/testing/red-and-blue.heic');
 const SVG =

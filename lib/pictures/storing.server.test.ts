@@ -3,10 +3,10 @@ import { DELETE } from '@/app/api/pictures/[kind]/[id]/route';
 import { saveFile } from '@/lib/firebase/files';
 import { LIMITS } from '@/lib/limits';
 import { takeTurn } from '@/lib/rate-limit/server';
-import { newMember, unique } from '@/lib/testing/people';
-import { canvas, upload, view } from '@/lib/testing/pictures';
-import { call, refusal } from '@/lib/testing/requests';
-import { storedFiles } from '@/lib/testing/stored';
+import { newMember, unique } from '@/testing/people';
+import { canvas, upload, view } from '@/testing/pictures';
+import { call, refusal } from '@/testing/requests';
+import { storedFiles } from '@/testing/stored';
 import { sourceSet } from './picture';
 
 let member;

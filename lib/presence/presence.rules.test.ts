@@ -10,9 +10,9 @@ import {
   startAt,
 } from 'firebase/database';
 import { LIMITS } from '@/lib/limits';
-import { newAccount, newMember } from '@/lib/testing/people';
-import { node, storedValue } from '@/lib/testing/stored';
-import { browserOf, expectDenied, under } from '@/lib/testing/web-database';
+import { newAccount, newMember } from '@/testing/people';
+import { node, storedValue } from '@/testing/stored';
+import { browserOf, expectDenied, under } from '@/testing/web-database';
 
 const PHOTO = 'https://lh3.googleusercontent.com/a/sample';
 const connected = [orderByChild('connections'), startAt('')];

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { forAll } from '@/lib/testing/properties';
+import { forAll } from '@/testing/properties';
 import { HEARTBEAT_MS, isOnline, presenceSchema } from './schema';
 
 const NOW = Date.UTC(2027, 2, 1);

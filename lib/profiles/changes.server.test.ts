@@ -1,13 +1,9 @@
 import { LIMITS } from '@/lib/limits';
-import { newMember, unique } from '@/lib/testing/people';
-import { upload, view } from '@/lib/testing/pictures';
-import {
-  changeProfile,
-  directoryEntry,
-  ownProfile,
-} from '@/lib/testing/profiles';
-import { refusal } from '@/lib/testing/requests';
-import { document, node, storedValue } from '@/lib/testing/stored';
+import { newMember, unique } from '@/testing/people';
+import { upload, view } from '@/testing/pictures';
+import { changeProfile, directoryEntry, ownProfile } from '@/testing/profiles';
+import { refusal } from '@/testing/requests';
+import { document, node, storedValue } from '@/testing/stored';
 
 let member, other;
 

@@ -1,12 +1,12 @@
 import { LIMITS } from '@/lib/limits';
-import { newMember, unique } from '@/lib/testing/people';
+import { newMember, unique } from '@/testing/people';
 import {
   changeProfile,
   directoryEntry,
   directoryPage,
-} from '@/lib/testing/profiles';
-import { refusal } from '@/lib/testing/requests';
-import { document } from '@/lib/testing/stored';
+} from '@/testing/profiles';
+import { refusal } from '@/testing/requests';
+import { document } from '@/testing/stored';
 import { nameIndex } from './name-search';
 
 let member;

@@ -1,14 +1,9 @@
 import { POST } from '@/app/api/session/route';
 import { LIMITS } from '@/lib/limits';
-import { newAccount, newMember, unique } from '@/lib/testing/people';
-import { changeProfile, directoryPage, handleOf } from '@/lib/testing/profiles';
-import { call } from '@/lib/testing/requests';
-import {
-  document,
-  node,
-  storedDocument,
-  storedValue,
-} from '@/lib/testing/stored';
+import { newAccount, newMember, unique } from '@/testing/people';
+import { changeProfile, directoryPage, handleOf } from '@/testing/profiles';
+import { call } from '@/testing/requests';
+import { document, node, storedDocument, storedValue } from '@/testing/stored';
 import { PLACEHOLDER_PHOTO, SAMPLE_BIO, SAMPLE_WEBSITE } from './record';
 import { publicProfile } from './server';
 

@@ -1,4 +1,4 @@
-import { anyText, forAll } from '@/lib/testing/properties';
+import { anyText, forAll } from '@/testing/properties';
 import { handleFor, handleKey, normaliseName } from './handle';
 
 test.each([

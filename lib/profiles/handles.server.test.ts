@@ -1,6 +1,6 @@
 import { decodeSegment, routes } from '@/lib/routes';
-import { newMember, unique } from '@/lib/testing/people';
-import { changeProfile, handleOf } from '@/lib/testing/profiles';
+import { newMember, unique } from '@/testing/people';
+import { changeProfile, handleOf } from '@/testing/profiles';
 import { publicProfile } from './server';
 
 test('Ann Marie and Ann-Marie keep their own addresses through renames', async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { LIMITS } from '@/lib/limits';
-import { anyText, forAll } from '@/lib/testing/properties';
+import { anyText, forAll } from '@/testing/properties';
 import { clip, foldedWords } from '@/lib/text/fold';
 import { nameIndex, nameMatches, searchPrefix } from './name-search';
 

@@ -1,13 +1,13 @@
-import { newMember } from '@/lib/testing/people';
+import { newMember } from '@/testing/people';
 import {
   changeProfile,
   directoryEntry,
   directoryPage,
   handleOf,
   ownProfile,
-} from '@/lib/testing/profiles';
-import { refusal } from '@/lib/testing/requests';
-import { document, node } from '@/lib/testing/stored';
+} from '@/testing/profiles';
+import { refusal } from '@/testing/requests';
+import { document, node } from '@/testing/stored';
 import { publicProfile } from './server';
 
 let owner, other;

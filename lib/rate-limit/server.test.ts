@@ -1,5 +1,5 @@
-import { unique } from '@/lib/testing/people';
-import { storedValue } from '@/lib/testing/stored';
+import { unique } from '@/testing/people';
+import { storedValue } from '@/testing/stored';
 import { FREE_RETRIES, takeTurn } from './server';
 
 const HOUR_MS = 3_600_000;

@@ -5,13 +5,13 @@ import { GET } from '@/app/api/admin/reports/route';
 import { GET as attention } from '@/app/api/attention/route';
 import { POST } from '@/app/api/reports/route';
 import { LIMITS } from '@/lib/limits';
-import { deedsOf, newAdmin } from '@/lib/testing/administration';
-import { storedMessage } from '@/lib/testing/chat';
-import { newMember, unique } from '@/lib/testing/people';
-import { upload } from '@/lib/testing/pictures';
-import { placesShowing, publish, save } from '@/lib/testing/posts';
-import { call, refusal } from '@/lib/testing/requests';
-import { document, node, storedFiles, storedValue } from '@/lib/testing/stored';
+import { deedsOf, newAdmin } from '@/testing/administration';
+import { storedMessage } from '@/testing/chat';
+import { newMember, unique } from '@/testing/people';
+import { upload } from '@/testing/pictures';
+import { placesShowing, publish, save } from '@/testing/posts';
+import { call, refusal } from '@/testing/requests';
+import { document, node, storedFiles, storedValue } from '@/testing/stored';
 
 let admin, author, reader;
 beforeEach(async () => {

@@ -1,6 +1,6 @@
-import { newMember, unique } from '@/lib/testing/people';
-import { edit, publish, remove } from '@/lib/testing/posts';
-import { changeProfile } from '@/lib/testing/profiles';
+import { newMember, unique } from '@/testing/people';
+import { edit, publish, remove } from '@/testing/posts';
+import { changeProfile } from '@/testing/profiles';
 import { search } from './server';
 
 let author;

@@ -1,4 +1,4 @@
-import { anyText, forAll } from '@/lib/testing/properties';
+import { anyText, forAll } from '@/testing/properties';
 import { rank } from './rank';
 import { termsIn } from './words';
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '@/lib/limits';
-import { newMember } from '@/lib/testing/people';
-import { refusal } from '@/lib/testing/requests';
+import { newMember } from '@/testing/people';
+import { refusal } from '@/testing/requests';
 import {
   ANSWERS,
   apply,
@@ -12,7 +12,7 @@ import {
   saveDraft,
   studiesOf,
   withdraw,
-} from '@/lib/testing/studies';
+} from '@/testing/studies';
 
 let teacher;
 beforeAll(async () => (teacher = await newMember({ role: 'faculty' })));

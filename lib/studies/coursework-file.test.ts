@@ -5,9 +5,9 @@ import {
   openDocument,
   pdfOf,
   zipOf,
-} from '@/lib/testing/documents';
+} from '@/testing/documents';
 import { AppError } from '@/lib/api/errors';
-import { forAll } from '@/lib/testing/properties';
+import { forAll } from '@/testing/properties';
 import { inspectCoursework } from './coursework-file';
 
 const GOOD = { docx: docx(), doc: compoundFile(), odt: openDocument() };

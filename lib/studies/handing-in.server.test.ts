@@ -1,9 +1,9 @@
 import { programById, programs } from '@/lib/content/programs';
 import { LIMITS } from '@/lib/limits';
-import { docx, openDocument, pdfOf } from '@/lib/testing/documents';
-import { newMember } from '@/lib/testing/people';
-import { refusal } from '@/lib/testing/requests';
-import { storedFiles } from '@/lib/testing/stored';
+import { docx, openDocument, pdfOf } from '@/testing/documents';
+import { newMember } from '@/testing/people';
+import { refusal } from '@/testing/requests';
+import { storedFiles } from '@/testing/stored';
 import {
   decide,
   fileOf,
@@ -13,7 +13,7 @@ import {
   newStudent,
   reach,
   recordOf,
-} from '@/lib/testing/studies';
+} from '@/testing/studies';
 
 let teacher;
 beforeAll(async () => (teacher = await newMember({ role: 'faculty' })));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { programs } from '@/lib/content/programs';
-import { forAll } from '@/lib/testing/properties';
+import { forAll } from '@/testing/properties';
 import { deedsOpenTo, isOutsideRange, progressOf } from './machine';
 
 const courseOf = (steps: number, tuition: number | null = 300) => ({

@@ -1,6 +1,6 @@
 import { constants, deflateRawSync, deflateSync } from 'node:zlib';
 import { PDFDocument } from 'pdf-lib';
-import { pdfOf } from '@/lib/testing/documents';
+import { pdfOf } from '@/testing/documents';
 import { countPages } from './pdf-pages';
 
 const MB = 2 ** 20;

@@ -4,9 +4,9 @@ import { DELETE as leave, GET as download } from '@/app/api/account/route';
 import { GET as media } from '@/app/media/[...path]/route';
 import { verifyCode } from '@/lib/credentials/server';
 import { adminApp } from '@/lib/firebase/admin';
-import { newAccount, newMember } from '@/lib/testing/people';
-import { call, refusal } from '@/lib/testing/requests';
-import { storedDocument, storedFiles } from '@/lib/testing/stored';
+import { newAccount, newMember } from '@/testing/people';
+import { call, refusal } from '@/testing/requests';
+import { storedDocument, storedFiles } from '@/testing/stored';
 import {
   ANSWERS,
   decide,
@@ -19,7 +19,7 @@ import {
   recordOf,
   saveDraft,
   studiesOf,
-} from '@/lib/testing/studies';
+} from '@/testing/studies';
 
 let teacher, admin, student;
 beforeAll(async () => {

@@ -1,7 +1,7 @@
 import { GET as attention } from '@/app/api/attention/route';
 import { credentialsOf } from '@/lib/credentials/server';
-import { newMember } from '@/lib/testing/people';
-import { call, refusal } from '@/lib/testing/requests';
+import { newMember } from '@/testing/people';
+import { call, refusal } from '@/testing/requests';
 import {
   decide,
   handIn,
@@ -10,7 +10,7 @@ import {
   newStudent,
   reach,
   recordOf,
-} from '@/lib/testing/studies';
+} from '@/testing/studies';
 
 let teacher, colleague;
 beforeAll(async () => {

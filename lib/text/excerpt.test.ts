@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { anyText, forAll } from '@/lib/testing/properties';
+import { anyText, forAll } from '@/testing/properties';
 import { excerpt, summary } from './excerpt';
 
 test('a text is cut between words, unless that would lose most of it', () => {

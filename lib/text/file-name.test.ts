@@ -1,5 +1,5 @@
 import { pictureUrl, placeOf } from '@/lib/pictures/picture';
-import { anyText, forAll } from '@/lib/testing/properties';
+import { anyText, forAll } from '@/testing/properties';
 import { safeFileName } from './file-name';
 
 test.each([

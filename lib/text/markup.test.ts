@@ -1,4 +1,4 @@
-import { anyText, forAll } from '@/lib/testing/properties';
+import { anyText, forAll } from '@/testing/properties';
 import { escapeMarkup } from './markup';
 
 test('what XML cannot hold is left out', () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { anyText, forAll } from '@/lib/testing/properties';
+import { anyText, forAll } from '@/testing/properties';
 import { mailLink, shortAddress, webAddress } from './web-address';
 
 test.each([

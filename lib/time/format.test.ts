@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
-import { forAll } from '@/lib/testing/properties';
+import { forAll } from '@/testing/properties';
 import { formatDay, isDayAlone } from './format';
 
 const READER = `

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { anyText, forAll } from '@/lib/testing/properties';
+import { anyText, forAll } from '@/testing/properties';
 import { SORT_KEY_PATTERN, sortKeyOf, timeOfSortKey } from './sort-key';
 import { readStoredDate } from './stored-date';
 

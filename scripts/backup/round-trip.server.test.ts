@@ -4,7 +4,7 @@ import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { COLLECTIONS } from '@/lib/firebase/collections';
 import { sendWholeCharacters } from '@/lib/firebase/whole-characters';
-import { newAccount, unique } from '@/lib/testing/people';
+import { newAccount, unique } from '@/testing/people';
 import { withClients } from '../../local/testing/clients';
 import { spawnBackend } from '../../local/testing/spawn-backend.mjs';
 import { temporaryFolder } from '../../local/testing/temporary-folder';

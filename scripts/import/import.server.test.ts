@@ -1,7 +1,7 @@
 import { authorPage, publishedPost } from '@/lib/blog/published';
 import { erasePost, readPost } from '@/lib/blog/server';
-import { unique } from '@/lib/testing/people';
-import { node, storedValue } from '@/lib/testing/stored';
+import { unique } from '@/testing/people';
+import { node, storedValue } from '@/testing/stored';
 import { printedBy } from '../testing/command';
 import { importExport } from './import';
 import { recordsIn } from './layout';

@@ -1,12 +1,7 @@
 import { authorPage, publishedPost } from '@/lib/blog/published';
 import { ownerOfHandle } from '@/lib/profiles/handle-registry';
-import { unique } from '@/lib/testing/people';
-import {
-  document,
-  node,
-  storedDocument,
-  storedValue,
-} from '@/lib/testing/stored';
+import { unique } from '@/testing/people';
+import { document, node, storedDocument, storedValue } from '@/testing/stored';
 import { command, outcome, printedBy } from '../testing/command';
 import { migrate } from './migrate';
 import { survey } from './survey';

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import firebaseJson from '@/firebase.json';
 import { settings } from '@/lib/config/server';
 import { COLLECTIONS } from '@/lib/firebase/collections';
-import { newMember, unique } from '@/lib/testing/people';
+import { newMember, unique } from '@/testing/people';
 import {
   findGoogleFirestore,
   startGoogleFirestore,

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 
-const APP = path.join(__dirname, '../../app');
+const APP = path.join(__dirname, '../app');
 
 /** Every route handler under a folder of `app`, found on disk so that no new one is missed. */
 export function handlersUnder(folder: string) {

@@ -1,7 +1,7 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { spawnBackend } from '../../local/testing/spawn-backend.mjs';
+import { spawnBackend } from '../local/testing/spawn-backend.mjs';
 
 /** Jest's global setup for the server tests: an empty backend, and no real project in reach. */
 export default async function startBackend() {
