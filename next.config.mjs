@@ -1,6 +1,6 @@
 import createMDX from '@next/mdx';
-import { securityHeaders } from './lib/config/security-headers.mjs';
-import { UNDECODABLE_PATH } from './lib/config/undecodable-path.mjs';
+import { securityHeaders } from './lib/platform/config/security-headers.mjs';
+import { UNDECODABLE_PATH } from './lib/platform/config/undecodable-path.mjs';
 
 const webAppConfig = process.env.FIREBASE_WEBAPP_CONFIG?.trim() ?? '';
 

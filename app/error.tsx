@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { Page, PageHeading } from '@/components/ui/page';
 import { Failed } from '@/components/ui/states';
-import { unavailable } from '@/lib/api/errors';
+import { unavailable } from '@/lib/shared/errors';
 
 export default function ErrorPage({
   error,

@@ -1,12 +1,12 @@
-import './globals.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { preloadFonts } from '@/components/layout/preload-fonts';
 import { SiteBar } from '@/components/layout/site-bar';
 import { SiteFooter } from '@/components/layout/site-footer';
-import { settings } from '@/lib/config/server';
-import { community } from '@/lib/content/community';
-import { MARK_MEMBER_SCRIPT } from '@/lib/session/remembered';
+import { settings } from '@/lib/platform/config/server';
+import { community } from '@/lib/platform/content/community';
+import { MARK_MEMBER_SCRIPT } from '@/lib/site/session/remembered';
+import './globals.css';
 
 // Static pages are drawn again, so the footer's year turns without JavaScript too. `expireTime` makes it sooner.
 export const revalidate = 3600;

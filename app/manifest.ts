@@ -1,7 +1,7 @@
 import type { MetadataRoute } from 'next';
-import { community } from '@/lib/content/community';
+import { community } from '@/lib/platform/content/community';
+import { routes } from '@/lib/shared/routes';
 import { palette } from '@/tailwind.config';
-import { routes } from '@/lib/routes';
 
 export default function manifest(): MetadataRoute.Manifest {
   return {

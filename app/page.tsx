@@ -1,13 +1,12 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-
 import { Page } from '@/components/ui/page';
 import { StructuredData } from '@/components/ui/structured-data';
 import Prose from '@/content/pages/home.mdx';
-import { community } from '@/lib/content/community';
-import { pageAt } from '@/lib/content/pages';
-import { pageMetadata } from '@/lib/seo/metadata';
-import { organization } from '@/lib/seo/structured-data';
+import { community } from '@/lib/platform/content/community';
+import { pageAt } from '@/lib/platform/content/pages';
+import { pageMetadata } from '@/lib/site/seo/metadata';
+import { organization } from '@/lib/site/seo/structured-data';
 
 const page = pageAt('/');
 

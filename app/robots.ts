@@ -1,5 +1,5 @@
 import type { MetadataRoute } from 'next';
-import { absolute } from '@/lib/config/server';
+import { absolute } from '@/lib/platform/config/server';
 
 export const dynamic = 'force-dynamic';
 

@@ -4,7 +4,7 @@ import { getAuth } from 'firebase-admin/auth';
 import { getDatabase } from 'firebase-admin/database';
 import { getFirestore } from 'firebase-admin/firestore';
 import { getStorage } from 'firebase-admin/storage';
-import { readSettings } from '@/lib/config/settings';
+import { readSettings } from '@/lib/platform/config/settings';
 import type { Site } from './site-process';
 
 // What a site really holds, past the rules. With no argument, each is the shared site's.

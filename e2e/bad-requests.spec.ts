@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { request as httpRequest } from 'node:http';
-import { LIMITS } from '@/lib/limits';
+import { LIMITS } from '@/lib/shared/limits';
 import { expect, test } from './fixtures';
 
-// lib/api/bad-requests.server.test.ts tries every handler. These need Next's own server in front.
+// lib/site/bad-requests.server.test.ts tries every handler. These need Next's own server in front.
 
 const PLACES = [
   ...['/posts/', '/users/', '/users/a/', '/verify/', '/seminary/events/'],

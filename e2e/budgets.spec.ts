@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright/test';
-import { pages } from '@/lib/content/pages';
+import { pages } from '@/lib/platform/content/pages';
 import { absentMember } from './accounts';
 import { expect, menuButton, test } from './fixtures';
 import { publish } from './posts';

@@ -1,4 +1,4 @@
-import { community } from '@/lib/content/community';
+import { community } from '@/lib/platform/content/community';
 import { expect, test } from './fixtures';
 
 test('the bar gives a visitor the way home, the public pages and Login', async ({

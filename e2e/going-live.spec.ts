@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
-import { pages } from '../lib/content/pages';
+import { pages } from '../lib/platform/content/pages';
+import { audit } from './audit';
 import { expect, test as base } from './fixtures';
 import { standInForGoogle } from './google-stand-in';
 import { PROJECT, PUBLIC_ADDRESS, startHostedSite } from './hosted-site';
-import { audit } from './audit';
 
 const test = base.extend({
   site: [

@@ -4,7 +4,7 @@ import { test } from './fragile-site';
 import { samplePicture } from './sample-picture';
 import { typedContact, typedPost } from './typed-forms';
 
-// lib/firebase/killed.server.test.ts tries every other moment at which these can be cut short.
+// lib/site/killed.server.test.ts tries every other moment at which these can be cut short.
 test('the site and its backend are killed during an upload, a post and a contact message, and each retry makes one', async ({
   site,
   page,

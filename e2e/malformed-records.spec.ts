@@ -1,7 +1,7 @@
 import { damage } from '@/testing/damage';
-import { publish } from './posts';
 import { expect, menuButton } from './fixtures';
 import { test } from './fragile-site';
+import { publish } from './posts';
 
 const SCREENS = [
   ...['/', '/blogs', '/clergy', '/seminary/events', '/profileList', '/meta'],
@@ -10,7 +10,7 @@ const SCREENS = [
   ...['/admin/reports', '/account', '/studies'],
 ];
 
-// lib/firebase/malformed.server.test.ts reads every spoiled record. This shows that screens can draw what gets through.
+// lib/site/malformed.server.test.ts reads every spoiled record. This shows that screens can draw what gets through.
 test('malformed records in every collection and node break no screen', async ({
   site,
   newMember,

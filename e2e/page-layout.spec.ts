@@ -1,5 +1,5 @@
-import { community } from '@/lib/content/community';
-import { pages } from '@/lib/content/pages';
+import { community } from '@/lib/platform/content/community';
+import { pages } from '@/lib/platform/content/pages';
 import { audit } from './audit';
 import { expect, test } from './fixtures';
 

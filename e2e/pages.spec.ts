@@ -1,5 +1,5 @@
-import { community } from '@/lib/content/community';
-import { seminaryNavigation } from '@/lib/content/pages';
+import { community } from '@/lib/platform/content/community';
+import { seminaryNavigation } from '@/lib/platform/content/pages';
 import { expect, test } from './fixtures';
 
 const NOT_ACCREDITED =

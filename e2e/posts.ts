@@ -1,5 +1,5 @@
 import type { Page } from 'playwright/test';
-import { sortKeyOf } from '@/lib/time/sort-key';
+import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { database } from './backend';
 import { unique } from './fixtures';
 import type { Site } from './site-process';

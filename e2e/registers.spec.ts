@@ -1,4 +1,4 @@
-import { degreeStatement, programs } from '@/lib/content/programs';
+import { degreeStatement, programs } from '@/lib/platform/content/programs';
 import { absentMember } from './accounts';
 import { database, firestore } from './backend';
 import { expect, test, unique } from './fixtures';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { degreeStatement, programs } from '@/lib/content/programs';
+import { degreeStatement, programs } from '@/lib/platform/content/programs';
 import { blankPdf } from '@/testing/blank-pdf';
 import { contentsOf } from '@/testing/pdf-contents';
 import { audit } from './audit';

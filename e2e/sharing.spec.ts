@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { community } from '@/lib/content/community';
+import { community } from '@/lib/platform/content/community';
 import { absentMember } from './accounts';
 import { readHtml } from './crawler';
 import { expect, test } from './fixtures';

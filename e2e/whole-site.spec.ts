@@ -1,7 +1,7 @@
 import sharp from 'sharp';
-import { community } from '@/lib/content/community';
-import { pages } from '@/lib/content/pages';
-import { courses } from '@/lib/content/programs';
+import { community } from '@/lib/platform/content/community';
+import { pages } from '@/lib/platform/content/pages';
+import { courses } from '@/lib/platform/content/programs';
 import { startForwarder } from '@/testing/forwarder';
 import { absentMember } from './accounts';
 import { disconnect, firestore } from './backend';

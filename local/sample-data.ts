@@ -1,7 +1,7 @@
-import { savePost } from '../lib/blog/server';
+import { savePost } from '../lib/features/blog/server';
 import { mergeDocument } from '../lib/firebase/documents';
 import { updateNodes } from '../lib/firebase/nodes';
-import { activeMember } from '../lib/members/server';
+import { activeMember } from '../lib/platform/identity/server';
 import { addSampleMember } from './sample-member';
 
 const MEMBERS = [

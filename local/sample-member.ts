@@ -1,6 +1,6 @@
 import { getAuth } from 'firebase-admin/auth';
+import { welcome } from '../lib/features/profiles/first-login';
 import { adminApp } from '../lib/firebase/admin';
-import { welcome } from '../lib/profiles/first-login';
 
 /** A member who has logged in once. The local form logs anyone in as them at `<uid>@example.org`. */
 export async function addSampleMember(

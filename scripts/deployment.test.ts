@@ -2,7 +2,7 @@ import Ajv from 'ajv';
 import { existsSync, readFileSync } from 'node:fs';
 import { AppHostingYamlConfig } from 'firebase-tools/lib/apphosting/yaml';
 import schema from 'firebase-tools/schema/firebase-config.json';
-import { readSettings, SETTING_NAMES } from '@/lib/config/settings';
+import { readSettings, SETTING_NAMES } from '@/lib/platform/config/settings';
 import config from '../firebase.json';
 
 function faultsIn(candidate) {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { BUILD_SETTING_NAMES } from '../lib/config/settings';
+import { BUILD_SETTING_NAMES } from '../lib/platform/config/settings';
 
 const SOURCE_FOLDERS = ['app', 'components', 'content', 'lib', 'public'];
 const ROOT_SOURCE = /^[^.].*\.(json|mjs|tsx?)$/;

@@ -7,7 +7,7 @@ import { POST as decide } from '@/app/api/enrolments/[id]/route';
 import { POST as report } from '@/app/api/reports/route';
 import { POST as apply } from '@/app/api/studies/[program]/route';
 import { PUT as handIn } from '@/app/api/studies/[program]/work/[id]/route';
-import { receiveEnquiry } from '@/lib/contact/server';
+import { receiveEnquiry } from '@/lib/features/contact/server';
 import { adminApp } from '@/lib/firebase/admin';
 import { COLLECTIONS } from '@/lib/firebase/collections';
 import { setStanding } from './administration';

@@ -8,7 +8,7 @@ import {
   ref,
   update,
 } from 'firebase/database';
-import { settings } from '@/lib/config/server';
+import { settings } from '@/lib/platform/config/server';
 import { type Person, unique } from './people';
 
 // Refusals are expected here, and the SDK warns of each.

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { AccountScreen } from '@/components/account/account-screen';
 import { Page, PageHeading } from '@/components/ui/page';
-import { routes } from '@/lib/routes';
-import { privateMetadata } from '@/lib/seo/metadata';
+import { routes } from '@/lib/shared/routes';
+import { privateMetadata } from '@/lib/site/seo/metadata';
 
 const TITLE = 'Your account';
 

@@ -2,9 +2,9 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { ContactForm } from '@/components/contact/contact-form';
 import { Page, PageHeading } from '@/components/ui/page';
-import { pageAt } from '@/lib/content/pages';
-import { routes } from '@/lib/routes';
-import { pageMetadata } from '@/lib/seo/metadata';
+import { pageAt } from '@/lib/platform/content/pages';
+import { routes } from '@/lib/shared/routes';
+import { pageMetadata } from '@/lib/site/seo/metadata';
 
 const page = pageAt(routes.contact);
 

@@ -1,7 +1,7 @@
-import { publicRoute, sharedFile } from '@/lib/api/route';
-import { community } from '@/lib/content/community';
-import { CALENDAR_TYPE, calendarOf } from '@/lib/events/calendar';
-import { currentEvents } from '@/lib/events/published';
+import { CALENDAR_TYPE, calendarOf } from '@/lib/features/events/calendar';
+import { currentEvents } from '@/lib/features/events/published';
+import { community } from '@/lib/platform/content/community';
+import { publicRoute, sharedFile } from '@/lib/platform/http/route';
 
 export const dynamic = 'force-dynamic';
 

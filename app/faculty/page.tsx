@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { FacultyQueue } from '@/components/studies/faculty-queue';
 import { PageHeading } from '@/components/ui/page';
-import { routes } from '@/lib/routes';
-import { privateMetadata } from '@/lib/seo/metadata';
+import { routes } from '@/lib/shared/routes';
+import { privateMetadata } from '@/lib/site/seo/metadata';
 
 export const metadata = privateMetadata('Faculty', routes.faculty);
 

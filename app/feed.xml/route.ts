@@ -1,5 +1,5 @@
-import { publicRoute, sharedFile } from '@/lib/api/route';
-import { rss } from '@/lib/blog/rss';
+import { rss } from '@/lib/features/blog/rss';
+import { publicRoute, sharedFile } from '@/lib/platform/http/route';
 
 export const dynamic = 'force-dynamic';
 

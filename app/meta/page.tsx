@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { ChatRoom } from '@/components/chat/chat-room';
 import { MembersOnly } from '@/components/session/members-only';
-import { community } from '@/lib/content/community';
-import { routes } from '@/lib/routes';
-import { privateMetadata } from '@/lib/seo/metadata';
+import { community } from '@/lib/platform/content/community';
+import { routes } from '@/lib/shared/routes';
+import { privateMetadata } from '@/lib/site/seo/metadata';
 
 export const metadata = privateMetadata(community.chatTitle, routes.chat);
 

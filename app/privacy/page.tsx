@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Chapter } from '@/components/content/chapter';
 import { Page } from '@/components/ui/page';
 import Prose from '@/content/pages/privacy.mdx';
-import { pageAt } from '@/lib/content/pages';
-import { pageMetadata } from '@/lib/seo/metadata';
+import { pageAt } from '@/lib/platform/content/pages';
+import { pageMetadata } from '@/lib/site/seo/metadata';
 
 const page = pageAt('/privacy');
 

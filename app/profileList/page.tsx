@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Directory } from '@/components/profiles/directory';
 import { MembersOnly } from '@/components/session/members-only';
 import { Page, PageHeading } from '@/components/ui/page';
-import { routes } from '@/lib/routes';
-import { privateMetadata } from '@/lib/seo/metadata';
+import { routes } from '@/lib/shared/routes';
+import { privateMetadata } from '@/lib/site/seo/metadata';
 
 const TITLE = 'The Union Community';
 

@@ -4,12 +4,12 @@ import { pageTexts } from '@/components/search/page-texts';
 import { SearchResults } from '@/components/search/search-results';
 import { Page, PageHeading } from '@/components/ui/page';
 import { QueryForm } from '@/components/ui/query-form';
-import { pageAt } from '@/lib/content/pages';
-import { LIMITS } from '@/lib/limits';
-import { routes } from '@/lib/routes';
-import { search } from '@/lib/search/server';
-import { pageMetadata } from '@/lib/seo/metadata';
-import { clip } from '@/lib/text/fold';
+import { pageAt } from '@/lib/platform/content/pages';
+import { LIMITS } from '@/lib/shared/limits';
+import { routes } from '@/lib/shared/routes';
+import { clip } from '@/lib/shared/text/fold';
+import { search } from '@/lib/site/search/server';
+import { pageMetadata } from '@/lib/site/seo/metadata';
 
 const page = pageAt(routes.search);
 

@@ -1,5 +1,5 @@
-import { publicRoute, sharedFile } from '@/lib/api/route';
-import { sitemap } from '@/lib/seo/sitemap';
+import { publicRoute, sharedFile } from '@/lib/platform/http/route';
+import { sitemap } from '@/lib/site/seo/sitemap';
 
 export const dynamic = 'force-dynamic';
 

@@ -3,9 +3,9 @@ import { DegreeStatement } from '@/components/content/statements';
 import { MembersOnly } from '@/components/session/members-only';
 import { MyStudies } from '@/components/studies/my-studies';
 import { Page, PageHeading } from '@/components/ui/page';
-import { community } from '@/lib/content/community';
-import { routes } from '@/lib/routes';
-import { privateMetadata } from '@/lib/seo/metadata';
+import { community } from '@/lib/platform/content/community';
+import { routes } from '@/lib/shared/routes';
+import { privateMetadata } from '@/lib/site/seo/metadata';
 
 const TITLE = 'My Studies';
 

@@ -3,10 +3,10 @@ import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { CodeForm } from '@/components/credentials/code-form';
 import { Page, PageHeading } from '@/components/ui/page';
-import { pageAt } from '@/lib/content/pages';
-import { groupedCode, readCode } from '@/lib/credentials/code';
-import { routes } from '@/lib/routes';
-import { pageMetadata } from '@/lib/seo/metadata';
+import { groupedCode, readCode } from '@/lib/features/credentials/code';
+import { pageAt } from '@/lib/platform/content/pages';
+import { routes } from '@/lib/shared/routes';
+import { pageMetadata } from '@/lib/site/seo/metadata';
 
 const page = pageAt(routes.verify);
 

@@ -8,8 +8,8 @@ import { ButtonRow } from '@/components/ui/form';
 import { Link } from '@/components/ui/link';
 import { Notice } from '@/components/ui/notice';
 import { Section } from '@/components/ui/page';
-import { download } from '@/lib/api/member-client';
-import { routes } from '@/lib/routes';
+import { download } from '@/lib/platform/http/member-client';
+import { routes } from '@/lib/shared/routes';
 import { DeleteAccount } from './delete-account';
 import { PrivacyChoices } from './privacy-choices';
 

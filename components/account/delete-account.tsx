@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { ActionButton } from '@/components/ui/action-button';
 import { ButtonRow } from '@/components/ui/form';
 import { Section } from '@/components/ui/page';
-import { deleteMyAccount } from '@/lib/account/client';
-import { useMember } from '@/lib/session/use-session';
+import { useMember } from '@/lib/platform/identity/use-session';
+import { deleteMyAccount } from '@/lib/site/account/client';
 
 const CONSEQUENCES = (
   <div className="flex flex-col gap-3">

@@ -5,11 +5,14 @@ import { Form } from '@/components/ui/form';
 import { Notice } from '@/components/ui/notice';
 import { Section } from '@/components/ui/page';
 import { Loaded } from '@/components/ui/states';
-import { useAction } from '@/lib/api/use-action';
-import { useFields } from '@/lib/browser/use-fields';
-import type { OwnProfile } from '@/lib/profiles/schema';
-import { saveProfile, useOwnProfile } from '@/lib/profiles/use-own-profile';
-import { useMember } from '@/lib/session/use-session';
+import type { OwnProfile } from '@/lib/features/profiles/schema';
+import {
+  saveProfile,
+  useOwnProfile,
+} from '@/lib/features/profiles/use-own-profile';
+import { useFields } from '@/lib/platform/browser/use-fields';
+import { useAction } from '@/lib/platform/http/use-action';
+import { useMember } from '@/lib/platform/identity/use-session';
 
 function ChoicesForm({ profile }: { profile: OwnProfile }): ReactNode {
   const fields = useFields(profile);

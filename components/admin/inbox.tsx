@@ -9,12 +9,12 @@ import { ButtonRow } from '@/components/ui/form';
 import { LocalTime } from '@/components/ui/local-time';
 import { PagedItems } from '@/components/ui/paged-items';
 import { RecordCard, RecordList } from '@/components/ui/record-card';
-import { callApi } from '@/lib/api/member-client';
-import { usePagedApi } from '@/lib/api/use-api';
-import { useNudges } from '@/lib/attention/use-attention';
-import { useFields } from '@/lib/browser/use-fields';
-import type { Enquiry } from '@/lib/contact/schema';
-import { mailLink } from '@/lib/text/web-address';
+import type { Enquiry } from '@/lib/features/contact/schema';
+import { useNudges } from '@/lib/platform/attention/use-attention';
+import { useFields } from '@/lib/platform/browser/use-fields';
+import { callApi } from '@/lib/platform/http/member-client';
+import { usePagedApi } from '@/lib/platform/http/use-api';
+import { mailLink } from '@/lib/shared/text/web-address';
 
 const PATH = '/api/admin/inbox';
 

@@ -3,8 +3,8 @@
 import type { ReactNode } from 'react';
 import { LocalTime } from '@/components/ui/local-time';
 import { PagedItems } from '@/components/ui/paged-items';
-import { usePagedApi } from '@/lib/api/use-api';
-import type { LogLine } from '@/lib/audit/server';
+import type { LogLine } from '@/lib/platform/audit/server';
+import { usePagedApi } from '@/lib/platform/http/use-api';
 
 export function Log(): ReactNode {
   return (

@@ -6,11 +6,11 @@ import { Field } from '@/components/ui/field';
 import { ButtonRow } from '@/components/ui/form';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { RecordCard } from '@/components/ui/record-card';
-import { deleteInSteps } from '@/lib/account/client';
-import type { MemberRow, StandingChange } from '@/lib/admin/schema';
-import { callApi } from '@/lib/api/member-client';
-import { useFields } from '@/lib/browser/use-fields';
-import { ROLE_NAMES, ROLES } from '@/lib/members/schema';
+import type { MemberRow, StandingChange } from '@/lib/features/members/schema';
+import { useFields } from '@/lib/platform/browser/use-fields';
+import { callApi } from '@/lib/platform/http/member-client';
+import { ROLE_NAMES, ROLES } from '@/lib/platform/identity/schema';
+import { deleteInSteps } from '@/lib/site/account/client';
 
 const BADGES: Record<MemberRow['status'], ReactNode> = {
   active: null,

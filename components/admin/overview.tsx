@@ -3,11 +3,11 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
 import { Empty, Loaded } from '@/components/ui/states';
-import { useApi } from '@/lib/api/use-api';
-import type { Attention } from '@/lib/attention/schema';
-import { useNudges } from '@/lib/attention/use-attention';
-import { LIMITS } from '@/lib/limits';
-import { routes } from '@/lib/routes';
+import type { Attention } from '@/lib/platform/attention/schema';
+import { useNudges } from '@/lib/platform/attention/use-attention';
+import { useApi } from '@/lib/platform/http/use-api';
+import { LIMITS } from '@/lib/shared/limits';
+import { routes } from '@/lib/shared/routes';
 
 const TASKS: [keyof Attention, string, string][] = [
   ['reports', 'Reports to look at', routes.reports],

@@ -7,12 +7,12 @@ import { ButtonRow } from '@/components/ui/form';
 import { LocalTime } from '@/components/ui/local-time';
 import { PagedItems } from '@/components/ui/paged-items';
 import { RecordCard } from '@/components/ui/record-card';
-import { callApi } from '@/lib/api/member-client';
-import { usePagedApi } from '@/lib/api/use-api';
-import { useNudges } from '@/lib/attention/use-attention';
-import { removeContent } from '@/lib/reports/client';
-import type { Report } from '@/lib/reports/schema';
-import { routes } from '@/lib/routes';
+import { removeContent } from '@/lib/features/reports/client';
+import type { Report } from '@/lib/features/reports/schema';
+import { useNudges } from '@/lib/platform/attention/use-attention';
+import { callApi } from '@/lib/platform/http/member-client';
+import { usePagedApi } from '@/lib/platform/http/use-api';
+import { routes } from '@/lib/shared/routes';
 
 function ReportCard({
   report,

@@ -3,9 +3,9 @@ import { Link } from '@/components/ui/link';
 import { LocalTime } from '@/components/ui/local-time';
 import { PageLinks } from '@/components/ui/page-links';
 import { Empty } from '@/components/ui/states';
-import type { Paged } from '@/lib/api/paging';
-import type { PostExcerpt } from '@/lib/blog/published';
-import { routes } from '@/lib/routes';
+import type { PostExcerpt } from '@/lib/features/blog/published';
+import type { Paged } from '@/lib/shared/paging';
+import { routes } from '@/lib/shared/routes';
 import { CardPicture } from './post-picture';
 
 interface AuthorPostsProps {

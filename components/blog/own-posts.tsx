@@ -5,12 +5,12 @@ import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { ButtonRow } from '@/components/ui/form';
 import { Link } from '@/components/ui/link';
 import { Empty, Failed, Loading } from '@/components/ui/states';
-import { deletePost } from '@/lib/blog/client';
-import { plainText, type Post } from '@/lib/blog/post';
-import { useOwnPosts } from '@/lib/blog/use-own-posts';
-import { routes } from '@/lib/routes';
-import { useMember } from '@/lib/session/use-session';
-import { excerpt } from '@/lib/text/excerpt';
+import { deletePost } from '@/lib/features/blog/client';
+import { plainText, type Post } from '@/lib/features/blog/post';
+import { useOwnPosts } from '@/lib/features/blog/use-own-posts';
+import { useMember } from '@/lib/platform/identity/use-session';
+import { routes } from '@/lib/shared/routes';
+import { excerpt } from '@/lib/shared/text/excerpt';
 import { Byline } from './byline';
 import { CardPicture } from './post-picture';
 

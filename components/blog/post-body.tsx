@@ -3,9 +3,9 @@ import Markdown, { type Components } from 'react-markdown';
 import remarkBreaks from 'remark-breaks';
 import { LinkedText } from '@/components/ui/linked-text';
 import { MemberLink } from '@/components/ui/member-link';
-import { isTooIntricate } from '@/lib/blog/markdown';
-import type { Writing } from '@/lib/blog/post';
-import { webAddress } from '@/lib/text/web-address';
+import { isTooIntricate } from '@/lib/features/blog/markdown';
+import type { Writing } from '@/lib/features/blog/post';
+import { webAddress } from '@/lib/shared/text/web-address';
 
 /** The parser never sees these, so HTML, code and the rest stay as they were typed. */
 const LEFT_AS_TEXT = [

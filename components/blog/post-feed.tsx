@@ -6,9 +6,9 @@ import { buttonClass } from '@/components/ui/button';
 import { lazyPart } from '@/components/ui/lazy-part';
 import { PageLinks } from '@/components/ui/page-links';
 import { Empty } from '@/components/ui/states';
-import type { FeedPage } from '@/lib/blog/post';
-import { useFeed } from '@/lib/blog/use-feed';
-import { decodeSegment, routes } from '@/lib/routes';
+import type { FeedPage } from '@/lib/features/blog/post';
+import { useFeed } from '@/lib/features/blog/use-feed';
+import { decodeSegment, routes } from '@/lib/shared/routes';
 import { Byline } from './byline';
 import { CardPicture } from './post-picture';
 

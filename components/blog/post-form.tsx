@@ -6,19 +6,19 @@ import { Checkbox, Field } from '@/components/ui/field';
 import { ButtonRow, Form } from '@/components/ui/form';
 import { lazyPart } from '@/components/ui/lazy-part';
 import { Loading } from '@/components/ui/states';
-import { useAction } from '@/lib/api/use-action';
-import { saveEdit } from '@/lib/blog/client';
-import type { Post } from '@/lib/blog/post';
-import { type Edit, forgetEdit, keepEdit } from '@/lib/blog/unsaved';
-import { useFields } from '@/lib/browser/use-fields';
-import { LIMITS } from '@/lib/limits';
-import type { Picture } from '@/lib/pictures/picture';
+import { saveEdit } from '@/lib/features/blog/client';
+import type { Post } from '@/lib/features/blog/post';
+import { type Edit, forgetEdit, keepEdit } from '@/lib/features/blog/unsaved';
+import type { Picture } from '@/lib/features/pictures/picture';
 import {
   discardPicture,
   requireUploadSettled,
   usePictureUpload,
-} from '@/lib/pictures/use-picture-upload';
-import { useMember } from '@/lib/session/use-session';
+} from '@/lib/features/pictures/use-picture-upload';
+import { useFields } from '@/lib/platform/browser/use-fields';
+import { useAction } from '@/lib/platform/http/use-action';
+import { useMember } from '@/lib/platform/identity/use-session';
+import { LIMITS } from '@/lib/shared/limits';
 import { WholePicture } from './post-picture';
 import { StaleEdit } from './stale-edit';
 

@@ -7,18 +7,18 @@ import { Link } from '@/components/ui/link';
 import { Notice } from '@/components/ui/notice';
 import { Page, PageHeading } from '@/components/ui/page';
 import { Failed, Loading } from '@/components/ui/states';
-import { useApi } from '@/lib/api/use-api';
-import type { Post } from '@/lib/blog/post';
+import type { Post } from '@/lib/features/blog/post';
 import {
   type Edit,
   interruptedEdit,
   markOpen,
   startEdit,
   takeOver,
-} from '@/lib/blog/unsaved';
-import { handleKey } from '@/lib/profiles/handle';
-import { routes } from '@/lib/routes';
-import { useMember } from '@/lib/session/use-session';
+} from '@/lib/features/blog/unsaved';
+import { handleKey } from '@/lib/features/profiles/handle';
+import { useApi } from '@/lib/platform/http/use-api';
+import { useMember } from '@/lib/platform/identity/use-session';
+import { routes } from '@/lib/shared/routes';
 import { OwnPosts } from './own-posts';
 import { PostForm } from './post-form';
 import { UnsavedPosts } from './unsaved-posts';

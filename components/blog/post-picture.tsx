@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Writing } from '@/lib/blog/post';
-import { PLACEHOLDER_PICTURE, sourceSet } from '@/lib/pictures/picture';
+import type { Writing } from '@/lib/features/blog/post';
+import {
+  PLACEHOLDER_PICTURE,
+  sourceSet,
+} from '@/lib/features/pictures/picture';
 
 type Pictured = Pick<Writing, 'picture' | 'alt'>;
 

@@ -3,10 +3,10 @@ import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { ButtonRow } from '@/components/ui/form';
 import { Failed, Loading } from '@/components/ui/states';
-import { useApi } from '@/lib/api/use-api';
-import { postPath } from '@/lib/blog/client';
-import type { Post } from '@/lib/blog/post';
-import type { Edit } from '@/lib/blog/unsaved';
+import { postPath } from '@/lib/features/blog/client';
+import type { Post } from '@/lib/features/blog/post';
+import type { Edit } from '@/lib/features/blog/unsaved';
+import { useApi } from '@/lib/platform/http/use-api';
 
 interface StaleEditProps {
   edit: Edit;

@@ -2,9 +2,13 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { ButtonRow } from '@/components/ui/form';
 import { Notice } from '@/components/ui/notice';
-import { type Edit, forgetEdit, unsavedEdits } from '@/lib/blog/unsaved';
-import { useMember } from '@/lib/session/use-session';
-import { excerpt } from '@/lib/text/excerpt';
+import {
+  type Edit,
+  forgetEdit,
+  unsavedEdits,
+} from '@/lib/features/blog/unsaved';
+import { useMember } from '@/lib/platform/identity/use-session';
+import { excerpt } from '@/lib/shared/text/excerpt';
 
 /** Text from a form that was closed, or whose tab was, before it was saved. */
 export function UnsavedPosts({

@@ -2,8 +2,8 @@
 
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/button';
-import { routes } from '@/lib/routes';
-import { useSession } from '@/lib/session/use-session';
+import { useSession } from '@/lib/platform/identity/use-session';
+import { routes } from '@/lib/shared/routes';
 
 export function WriteLink(): ReactNode {
   const session = useSession();

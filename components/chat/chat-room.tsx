@@ -1,15 +1,15 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { useVisibleHeight } from '@/lib/browser/use-visible-height';
 import {
   type Connection,
   RoomContext,
   useConnection,
   useDraftUpload,
   useNewRoom,
-} from '@/lib/chat/use-room';
-import { useMember } from '@/lib/session/use-session';
+} from '@/lib/features/chat/use-room';
+import { useVisibleHeight } from '@/lib/platform/browser/use-visible-height';
+import { useMember } from '@/lib/platform/identity/use-session';
 import { Composer, MESSAGE_BOX_ID } from './composer';
 import { MessageList } from './message-list';
 

@@ -12,16 +12,16 @@ import { Button, IconButton } from '@/components/ui/button';
 import { CharacterCount, CONTROL_CLASS } from '@/components/ui/field';
 import { FileButton } from '@/components/ui/file-button';
 import { Notice } from '@/components/ui/notice';
-import { AppError } from '@/lib/api/errors';
-import { useAction } from '@/lib/api/use-action';
-import { useStore } from '@/lib/browser/use-store';
-import { isBlank, tooLong } from '@/lib/chat/schema';
-import { useRoom } from '@/lib/chat/use-room';
-import { LIMITS } from '@/lib/limits';
+import { isBlank, tooLong } from '@/lib/features/chat/schema';
+import { useRoom } from '@/lib/features/chat/use-room';
 import {
   type PictureUpload,
   requireUploadSettled,
-} from '@/lib/pictures/use-picture-upload';
+} from '@/lib/features/pictures/use-picture-upload';
+import { useStore } from '@/lib/platform/browser/use-store';
+import { useAction } from '@/lib/platform/http/use-action';
+import { AppError } from '@/lib/shared/errors';
+import { LIMITS } from '@/lib/shared/limits';
 import { Quotation } from './quotation';
 
 export const MESSAGE_BOX_ID = 'message-box';

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Avatar } from '@/components/ui/avatar';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
-import { useApi } from '@/lib/api/use-api';
-import type { ProfileView } from '@/lib/profiles/schema';
+import type { ProfileView } from '@/lib/features/profiles/schema';
+import { useApi } from '@/lib/platform/http/use-api';
 
 function Liker({ uid }: { uid: string }): ReactNode {
   const { data, error } = useApi<ProfileView>(

@@ -5,12 +5,12 @@ import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { ButtonRow } from '@/components/ui/form';
 import { lazyPart } from '@/components/ui/lazy-part';
 import { Notice } from '@/components/ui/notice';
-import { deleteMessage, setLiked } from '@/lib/chat/client';
-import { giveUp, type Outgoing, sendAgain } from '@/lib/chat/outbox';
-import type { Message } from '@/lib/chat/schema';
-import { useRoom } from '@/lib/chat/use-room';
-import { discardPicture } from '@/lib/pictures/use-picture-upload';
-import { useMember } from '@/lib/session/use-session';
+import { deleteMessage, setLiked } from '@/lib/features/chat/client';
+import { giveUp, type Outgoing, sendAgain } from '@/lib/features/chat/outbox';
+import type { Message } from '@/lib/features/chat/schema';
+import { useRoom } from '@/lib/features/chat/use-room';
+import { discardPicture } from '@/lib/features/pictures/use-picture-upload';
+import { useMember } from '@/lib/platform/identity/use-session';
 import { LikersDialog } from './likers-dialog';
 
 const ReportDialog = lazyPart(

@@ -3,14 +3,14 @@ import { Fragment, type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { LocalTime } from '@/components/ui/local-time';
 import { Empty, Failed, Loading } from '@/components/ui/states';
-import { useStore } from '@/lib/browser/use-store';
-import { outbox } from '@/lib/chat/outbox';
-import { useFirstUnread } from '@/lib/chat/use-first-unread';
-import { useRoom } from '@/lib/chat/use-room';
-import { useScroll } from '@/lib/chat/use-scroll';
-import { useMarkRead } from '@/lib/chat/use-unread';
-import { useMember } from '@/lib/session/use-session';
-import { isSameLocalDay } from '@/lib/time/format';
+import { outbox } from '@/lib/features/chat/outbox';
+import { useFirstUnread } from '@/lib/features/chat/use-first-unread';
+import { useRoom } from '@/lib/features/chat/use-room';
+import { useScroll } from '@/lib/features/chat/use-scroll';
+import { useMarkRead } from '@/lib/features/chat/use-unread';
+import { useStore } from '@/lib/platform/browser/use-store';
+import { useMember } from '@/lib/platform/identity/use-session';
+import { isSameLocalDay } from '@/lib/shared/time/format';
 import { MessageRow } from './message-row';
 
 const DIVIDER =

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '@/components/ui/dialog';
-import { type Picture, sourceSet } from '@/lib/pictures/picture';
+import { type Picture, sourceSet } from '@/lib/features/pictures/picture';
 
 const TALLEST = 300;
 

@@ -1,15 +1,14 @@
 import { Check } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Avatar } from '@/components/ui/avatar';
-import { LocalTime } from '@/components/ui/local-time';
 import { LinkedText } from '@/components/ui/linked-text';
-import { useStore } from '@/lib/browser/use-store';
-import type { Outgoing } from '@/lib/chat/outbox';
-import type { Message } from '@/lib/chat/schema';
-import { useRoom } from '@/lib/chat/use-room';
-import type { Member } from '@/lib/members/schema';
-import { useMember } from '@/lib/session/use-session';
-
+import { LocalTime } from '@/components/ui/local-time';
+import type { Outgoing } from '@/lib/features/chat/outbox';
+import type { Message } from '@/lib/features/chat/schema';
+import { useRoom } from '@/lib/features/chat/use-room';
+import { useStore } from '@/lib/platform/browser/use-store';
+import type { Member } from '@/lib/platform/identity/schema';
+import { useMember } from '@/lib/platform/identity/use-session';
 import { MessageActions, SendFailure } from './message-actions';
 import { MessagePicture } from './message-picture';
 import { Quotation } from './quotation';

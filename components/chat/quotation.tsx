@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useQuoted, useRoom } from '@/lib/chat/use-room';
-import { clip } from '@/lib/text/fold';
+import { useQuoted, useRoom } from '@/lib/features/chat/use-room';
+import { clip } from '@/lib/shared/text/fold';
 
 // One height in every state, so that nothing moves when the original arrives.
 const FRAME =

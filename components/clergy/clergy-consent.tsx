@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { ActionButton } from '@/components/ui/action-button';
 import { ButtonRow } from '@/components/ui/form';
 import { Section } from '@/components/ui/page';
-import { callApi } from '@/lib/api/member-client';
-import { useApi } from '@/lib/api/use-api';
-import type { Cleric } from '@/lib/clergy/schema';
+import type { Cleric } from '@/lib/features/clergy/schema';
+import { callApi } from '@/lib/platform/http/member-client';
+import { useApi } from '@/lib/platform/http/use-api';
 import { ClericCard } from './cleric-card';
 
 const PATH = '/api/account/clergy';

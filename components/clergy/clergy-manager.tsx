@@ -6,9 +6,9 @@ import { Button } from '@/components/ui/button';
 import { ButtonRow } from '@/components/ui/form';
 import { PagedItems } from '@/components/ui/paged-items';
 import { RecordList } from '@/components/ui/record-card';
-import { callApi } from '@/lib/api/member-client';
-import { usePagedApi } from '@/lib/api/use-api';
-import type { ManagedCleric } from '@/lib/clergy/server';
+import type { ManagedCleric } from '@/lib/features/clergy/server';
+import { callApi } from '@/lib/platform/http/member-client';
+import { usePagedApi } from '@/lib/platform/http/use-api';
 import { ClericCard } from './cleric-card';
 import { ClericForm } from './cleric-form';
 

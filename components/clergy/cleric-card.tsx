@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { RecordCard } from '@/components/ui/record-card';
-import type { Listing } from '@/lib/clergy/schema';
-import { STANDINGS } from '@/lib/clergy/standing';
-import { formatDay } from '@/lib/time/format';
+import type { Listing } from '@/lib/features/clergy/schema';
+import { STANDINGS } from '@/lib/features/clergy/standing';
+import { formatDay } from '@/lib/shared/time/format';
 
 const TONES = {
   good: 'good',

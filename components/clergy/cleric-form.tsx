@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Checkbox, Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
-import { callApi } from '@/lib/api/member-client';
-import { randomId } from '@/lib/browser/random-id';
-import { useFields } from '@/lib/browser/use-fields';
-import type { ManagedCleric } from '@/lib/clergy/server';
-import { STANDINGS } from '@/lib/clergy/standing';
+import type { ManagedCleric } from '@/lib/features/clergy/server';
+import { STANDINGS } from '@/lib/features/clergy/standing';
+import { randomId } from '@/lib/platform/browser/random-id';
+import { useFields } from '@/lib/platform/browser/use-fields';
+import { callApi } from '@/lib/platform/http/member-client';
 
 type Values = Omit<ManagedCleric, 'withdrew' | 'uid' | 'updatedAt'>;
 

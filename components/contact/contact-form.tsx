@@ -12,10 +12,14 @@ import { Button } from '@/components/ui/button';
 import { CharacterCount, Field } from '@/components/ui/field';
 import { ErrorSummary } from '@/components/ui/form';
 import { Notice } from '@/components/ui/notice';
-import { fetchJson } from '@/lib/api/client';
-import { submitContactForm } from '@/lib/contact/action';
-import { type Outcome, outcomeOf, typedIn } from '@/lib/contact/outcome';
-import { LIMITS } from '@/lib/limits';
+import { submitContactForm } from '@/lib/features/contact/action';
+import {
+  type Outcome,
+  outcomeOf,
+  typedIn,
+} from '@/lib/features/contact/outcome';
+import { fetchJson } from '@/lib/shared/fetch';
+import { LIMITS } from '@/lib/shared/limits';
 
 /** The fields are uncontrolled, so that what is typed before the page wakes is kept. */
 export function ContactForm(): ReactNode {

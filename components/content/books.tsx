@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Book, reading } from '@/lib/content/books';
-import { routes } from '@/lib/routes';
+import { type Book, reading } from '@/lib/platform/content/books';
+import { routes } from '@/lib/shared/routes';
 import { Sample } from './sample';
 
 function BookEntry({ title, author, year, note, pdf }: Book): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
 import { StructuredData } from '@/components/ui/structured-data';
-import type { NavigationEntry } from '@/lib/content/pages';
-import { breadcrumbList } from '@/lib/seo/structured-data';
+import type { NavigationEntry } from '@/lib/platform/content/pages';
+import { breadcrumbList } from '@/lib/site/seo/structured-data';
 
 interface BreadcrumbsProps {
   above: NavigationEntry[];

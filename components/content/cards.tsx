@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Emblem } from '@/components/drawings/emblem';
 import { Link } from '@/components/ui/link';
-import { topicById, topics } from '@/lib/content/topics';
-import { routes } from '@/lib/routes';
+import { topicById, topics } from '@/lib/platform/content/topics';
+import { routes } from '@/lib/shared/routes';
 
 export function Cards({ children }: { children: ReactNode }): ReactNode {
   return <div className="cards">{children}</div>;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { StaticPage } from '@/lib/content/pages';
+import type { StaticPage } from '@/lib/platform/content/pages';
 
 interface ChapterProps {
   page: Pick<StaticPage, 'title' | 'description'>;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/shared/routes';
 
 interface ContactLinkProps {
   /** Begins the message. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { listNamed } from '@/lib/content/seminary';
+import { listNamed } from '@/lib/platform/content/seminary';
 import { Sample } from './sample';
 
 export function FactList({ name }: { name: string }): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { glossary } from '@/lib/content/glossary';
+import { glossary } from '@/lib/platform/content/glossary';
 import { Greek } from './greek';
 
 export function Glossary(): ReactNode {

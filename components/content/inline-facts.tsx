@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { reading } from '@/lib/content/books';
-import { community } from '@/lib/content/community';
-import { seminary } from '@/lib/content/seminary';
+import { reading } from '@/lib/platform/content/books';
+import { community } from '@/lib/platform/content/community';
+import { seminary } from '@/lib/platform/content/seminary';
 import { Sample } from './sample';
 
 export function CommunityName(): ReactNode {

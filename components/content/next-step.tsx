@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { ButtonLink, buttonClass } from '@/components/ui/button';
-import { community } from '@/lib/content/community';
-import { programById } from '@/lib/content/programs';
-import { routes } from '@/lib/routes';
-import { mailLink } from '@/lib/text/web-address';
+import { community } from '@/lib/platform/content/community';
+import { programById } from '@/lib/platform/content/programs';
+import { routes } from '@/lib/shared/routes';
+import { mailLink } from '@/lib/shared/text/web-address';
 import { Sample } from './sample';
 
 interface NextStepProps {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Frontispiece } from '@/components/drawings/frontispiece';
 import { ButtonLink } from '@/components/ui/button';
-import { community } from '@/lib/content/community';
-import { routes } from '@/lib/routes';
+import { community } from '@/lib/platform/content/community';
+import { routes } from '@/lib/shared/routes';
 
 /** The home page's title leaf: what this church is, two ways on, and the welcome. */
 export function Opening({ children }: { children: ReactNode }): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
-import { formatTuition } from '@/lib/content/program-wording';
-import { programs } from '@/lib/content/programs';
-import { routes } from '@/lib/routes';
+import { formatTuition } from '@/lib/platform/content/program-wording';
+import { programs } from '@/lib/platform/content/programs';
+import { routes } from '@/lib/shared/routes';
 import { WorkInBrief } from './work';
 
 export function ProgramChoices(): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
-import { formatTuition } from '@/lib/content/program-wording';
-import { programs } from '@/lib/content/programs';
+import { formatTuition } from '@/lib/platform/content/program-wording';
+import { programs } from '@/lib/platform/content/programs';
 import { Sample } from './sample';
 import { TuitionStatement } from './statements';
 import { WorkInBrief } from './work';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Program } from '@/lib/content/program-schema';
-import { formatTuition } from '@/lib/content/program-wording';
+import type { Program } from '@/lib/platform/content/program-schema';
+import { formatTuition } from '@/lib/platform/content/program-wording';
 import { AtAGlance, Row } from './at-a-glance';
 import { Sample } from './sample';
 import { TuitionStatement } from './statements';

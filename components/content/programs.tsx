@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Program } from '@/lib/content/program-schema';
-import { programById, programs } from '@/lib/content/programs';
+import type { Program } from '@/lib/platform/content/program-schema';
+import { programById, programs } from '@/lib/platform/content/programs';
 import { Work } from './work';
 
 export function Summary({ program }: { program: string }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
-import { seminaryNavigation } from '@/lib/content/pages';
+import { seminaryNavigation } from '@/lib/platform/content/pages';
 
 export function SeminaryNavigation({ path }: { path: string }): ReactNode {
   return (

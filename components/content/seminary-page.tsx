@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Page } from '@/components/ui/page';
 import { StructuredData } from '@/components/ui/structured-data';
-import type { StaticPage } from '@/lib/content/pages';
-import { courses, programsAt } from '@/lib/content/programs';
-import { routes } from '@/lib/routes';
-import { course, courseList } from '@/lib/seo/structured-data';
+import type { StaticPage } from '@/lib/platform/content/pages';
+import { courses, programsAt } from '@/lib/platform/content/programs';
+import { routes } from '@/lib/shared/routes';
+import { course, courseList } from '@/lib/site/seo/structured-data';
 import { Breadcrumbs } from './breadcrumbs';
 import { Chapter } from './chapter';
 import { ProgramsAtAGlance } from './programs-at-a-glance';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { SocialIcon } from '@/components/drawings/social-icon';
-import { community } from '@/lib/content/community';
+import { community } from '@/lib/platform/content/community';
 import { Sample } from './sample';
 
 export function SocialLinks(): ReactNode {

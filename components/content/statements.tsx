@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
-import { degreeStatement, tuitionStatement } from '@/lib/content/programs';
-import { seminary } from '@/lib/content/seminary';
+import {
+  degreeStatement,
+  tuitionStatement,
+} from '@/lib/platform/content/programs';
+import { seminary } from '@/lib/platform/content/seminary';
 import { Sample } from './sample';
 
 export function DegreeStatement(): ReactNode {

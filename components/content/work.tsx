@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Program } from '@/lib/content/program-schema';
-import { describeStep } from '@/lib/content/program-wording';
-import { programById } from '@/lib/content/programs';
+import type { Program } from '@/lib/platform/content/program-schema';
+import { describeStep } from '@/lib/platform/content/program-wording';
+import { programById } from '@/lib/platform/content/programs';
 import { Sample } from './sample';
 
 /** Browsers would break "6–9 pages" after the dash. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { QueryForm } from '@/components/ui/query-form';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/shared/routes';
 
 export function CodeForm({
   typed,

@@ -4,10 +4,10 @@ import { Badge } from '@/components/ui/badge';
 import { ButtonRow } from '@/components/ui/form';
 import { Link } from '@/components/ui/link';
 import { RecordCard } from '@/components/ui/record-card';
-import { download } from '@/lib/api/member-client';
-import type { Credential } from '@/lib/credentials/schema';
-import { routes } from '@/lib/routes';
-import { formatDay } from '@/lib/time/format';
+import type { Credential } from '@/lib/features/credentials/schema';
+import { download } from '@/lib/platform/http/member-client';
+import { routes } from '@/lib/shared/routes';
+import { formatDay } from '@/lib/shared/time/format';
 
 export function CredentialCard({
   credential,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Topic } from '@/lib/content/topics';
+import type { Topic } from '@/lib/platform/content/topics';
 import { LineDrawing } from './line-drawing';
 
 const OPEN_DOOR =

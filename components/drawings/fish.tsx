@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { FISH_PATH } from '@/lib/fish';
+import { FISH_PATH } from '@/lib/shared/fish';
 import { LineDrawing } from './line-drawing';
 
 export function Fish({ className }: { className?: string }): ReactNode {

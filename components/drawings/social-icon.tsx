@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SocialLink } from '@/lib/content/community';
+import type { SocialLink } from '@/lib/platform/content/community';
 import { LineDrawing } from './line-drawing';
 
 const OUTLINES: Record<SocialLink['kind'], string> = {

@@ -6,9 +6,9 @@ import { LinkedText } from '@/components/ui/linked-text';
 import { MemberLink } from '@/components/ui/member-link';
 import { Notice } from '@/components/ui/notice';
 import { Page, PageHeading } from '@/components/ui/page';
-import type { EventView } from '@/lib/events/event';
-import { routes } from '@/lib/routes';
-import { shortAddress } from '@/lib/text/web-address';
+import type { EventView } from '@/lib/features/events/event';
+import { routes } from '@/lib/shared/routes';
+import { shortAddress } from '@/lib/shared/text/web-address';
 import { EventTime } from './event-time';
 import { MembersLink } from './members-link';
 

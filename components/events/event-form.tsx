@@ -3,17 +3,17 @@ import { Button } from '@/components/ui/button';
 import { Checkbox, Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Notice } from '@/components/ui/notice';
-import { callApi } from '@/lib/api/member-client';
-import { randomId } from '@/lib/browser/random-id';
-import { useKeptFields } from '@/lib/browser/use-fields';
 import {
   describeRepeat,
   type EventDetails,
   type EventView,
   REPEATS,
-} from '@/lib/events/event';
-import { LIMITS } from '@/lib/limits';
-import { useMember } from '@/lib/session/use-session';
+} from '@/lib/features/events/event';
+import { randomId } from '@/lib/platform/browser/random-id';
+import { useKeptFields } from '@/lib/platform/browser/use-fields';
+import { callApi } from '@/lib/platform/http/member-client';
+import { useMember } from '@/lib/platform/identity/use-session';
+import { LIMITS } from '@/lib/shared/limits';
 
 const blank = (): EventDetails => ({
   title: '',

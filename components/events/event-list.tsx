@@ -3,9 +3,9 @@ import { buttonClass } from '@/components/ui/button';
 import { Link } from '@/components/ui/link';
 import { RecordCard, RecordList } from '@/components/ui/record-card';
 import { Empty } from '@/components/ui/states';
-import type { EventView } from '@/lib/events/event';
-import { routes } from '@/lib/routes';
-import { formatDay } from '@/lib/time/format';
+import type { EventView } from '@/lib/features/events/event';
+import { routes } from '@/lib/shared/routes';
+import { formatDay } from '@/lib/shared/time/format';
 import { EventTime } from './event-time';
 
 function EventCard({ event }: { event: EventView }): ReactNode {

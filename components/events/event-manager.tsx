@@ -9,11 +9,11 @@ import { ButtonRow } from '@/components/ui/form';
 import { Link } from '@/components/ui/link';
 import { PagedItems } from '@/components/ui/paged-items';
 import { RecordCard, RecordList } from '@/components/ui/record-card';
-import { callApi } from '@/lib/api/member-client';
-import { usePagedApi } from '@/lib/api/use-api';
-import type { EventView } from '@/lib/events/event';
-import { routes } from '@/lib/routes';
-import { formatDay } from '@/lib/time/format';
+import type { EventView } from '@/lib/features/events/event';
+import { callApi } from '@/lib/platform/http/member-client';
+import { usePagedApi } from '@/lib/platform/http/use-api';
+import { routes } from '@/lib/shared/routes';
+import { formatDay } from '@/lib/shared/time/format';
 import { EventForm } from './event-form';
 import { EventTime } from './event-time';
 

@@ -1,8 +1,8 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { useHydrated } from '@/lib/browser/use-hydrated';
-import type { Occurrence } from '@/lib/events/event';
+import type { Occurrence } from '@/lib/features/events/event';
+import { useHydrated } from '@/lib/platform/browser/use-hydrated';
 
 /** The event's own time, and under it the reader's. That line is kept free, so nothing moves. */
 export function EventTime({

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { MemberLink } from '@/components/ui/member-link';
 import { Failed } from '@/components/ui/states';
-import { useApi } from '@/lib/api/use-api';
-import { shortAddress } from '@/lib/text/web-address';
+import { useApi } from '@/lib/platform/http/use-api';
+import { shortAddress } from '@/lib/shared/text/web-address';
 
 export default function JoiningLink({ id }: { id: string }): ReactNode {
   const { data, error, mutate } = useApi<{ joinUrl: string }>(

@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { LoginButton } from '@/components/session/login-button';
 import { lazyPart } from '@/components/ui/lazy-part';
-import { MemberContext, useSession } from '@/lib/session/use-session';
+import { MemberContext, useSession } from '@/lib/platform/identity/use-session';
 
 const JoiningLink = lazyPart(() => import('./joining-link'));
 

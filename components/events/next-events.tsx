@@ -2,9 +2,9 @@
 
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from '@/components/ui/link';
-import { fetchJson } from '@/lib/api/client';
-import type { UpcomingEvent } from '@/lib/events/event';
-import { routes } from '@/lib/routes';
+import type { UpcomingEvent } from '@/lib/features/events/event';
+import { fetchJson } from '@/lib/shared/fetch';
+import { routes } from '@/lib/shared/routes';
 import { EventTime } from './event-time';
 
 /** The browser fetches these, so the home page stays static and whole without them. */

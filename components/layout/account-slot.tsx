@@ -3,10 +3,13 @@
 import { type ReactNode, useEffect } from 'react';
 import { LoginButton } from '@/components/session/login-button';
 import { lazyPart } from '@/components/ui/lazy-part';
-import { keepFocus } from '@/lib/browser/keep-focus';
-import { useStore } from '@/lib/browser/use-store';
-import { loginDialogOpen, resumeSession } from '@/lib/session/store';
-import { MemberContext, useSession } from '@/lib/session/use-session';
+import { keepFocus } from '@/lib/platform/browser/keep-focus';
+import { useStore } from '@/lib/platform/browser/use-store';
+import {
+  loginDialogOpen,
+  resumeSession,
+} from '@/lib/platform/identity/session';
+import { MemberContext, useSession } from '@/lib/platform/identity/use-session';
 import type { MenuContent } from './navigation';
 
 const MemberMenu = lazyPart(() => import('./member-menu'));

@@ -4,10 +4,10 @@ import { usePathname } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { Avatar } from '@/components/ui/avatar';
 import { lazyPart } from '@/components/ui/lazy-part';
-import { useAttention } from '@/lib/attention/use-attention';
-import { useUnreadChat } from '@/lib/chat/use-unread';
-import { routes } from '@/lib/routes';
-import { useMember } from '@/lib/session/use-session';
+import { useUnreadChat } from '@/lib/features/chat/use-unread';
+import { useAttention } from '@/lib/platform/attention/use-attention';
+import { useMember } from '@/lib/platform/identity/use-session';
+import { routes } from '@/lib/shared/routes';
 import type { MenuContent } from './navigation';
 
 // Headless UI weighs 30 kB, so a plain button stands in until the menu is first opened.

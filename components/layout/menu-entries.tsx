@@ -10,12 +10,12 @@ import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ErrorSummary } from '@/components/ui/form';
 import { Link } from '@/components/ui/link';
-import { useAction } from '@/lib/api/use-action';
-import type { Attention } from '@/lib/attention/schema';
-import { hasRole } from '@/lib/members/schema';
-import { routes } from '@/lib/routes';
-import { logOut } from '@/lib/session/client';
-import { useMember } from '@/lib/session/use-session';
+import type { Attention } from '@/lib/platform/attention/schema';
+import { useAction } from '@/lib/platform/http/use-action';
+import { hasRole } from '@/lib/platform/identity/schema';
+import { useMember } from '@/lib/platform/identity/use-session';
+import { routes } from '@/lib/shared/routes';
+import { logOut } from '@/lib/site/session/client';
 import type { MenuContent } from './navigation';
 
 const ENTRY =

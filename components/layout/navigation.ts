@@ -1,4 +1,4 @@
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/shared/routes';
 
 export interface NavLink {
   label: string;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/button';
 import { Page } from '@/components/ui/page';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/shared/routes';
 import { BAR_LINKS } from './navigation';
 
 export function NotFoundPage({

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
-import { community } from '@/lib/content/community';
-import { seminaryMenu } from '@/lib/content/pages';
-import { routes } from '@/lib/routes';
+import { community } from '@/lib/platform/content/community';
+import { seminaryMenu } from '@/lib/platform/content/pages';
+import { routes } from '@/lib/shared/routes';
 import { AccountSlot } from './account-slot';
 import { MenuStandIn } from './menu-stand-in';
 import { BAR_LINKS } from './navigation';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Fish } from '@/components/drawings/fish';
 import { Link } from '@/components/ui/link';
-import { community } from '@/lib/content/community';
+import { community } from '@/lib/platform/content/community';
 import { CurrentYear } from './current-year';
 import { FOOTER_LINKS } from './navigation';
 

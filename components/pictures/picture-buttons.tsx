@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { FileButton } from '@/components/ui/file-button';
 import { ButtonRow } from '@/components/ui/form';
-import { LIMITS } from '@/lib/limits';
-import type { PictureUpload } from '@/lib/pictures/use-picture-upload';
+import type { PictureUpload } from '@/lib/features/pictures/use-picture-upload';
+import { LIMITS } from '@/lib/shared/limits';
 import { UploadStatus } from './upload-status';
 
 interface PictureButtonsProps {

@@ -4,7 +4,7 @@ import { Button, IconButton } from '@/components/ui/button';
 import { ButtonRow } from '@/components/ui/form';
 import { Notice } from '@/components/ui/notice';
 import { UploadProgress } from '@/components/ui/upload-progress';
-import type { PictureUpload } from '@/lib/pictures/use-picture-upload';
+import type { PictureUpload } from '@/lib/features/pictures/use-picture-upload';
 
 /** A picture on its way, or the choice of what to do when it did not arrive. */
 export function UploadStatus({ upload }: { upload: PictureUpload }): ReactNode {

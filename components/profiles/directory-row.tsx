@@ -1,8 +1,8 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Avatar } from '@/components/ui/avatar';
-import type { DirectoryEntry } from '@/lib/profiles/use-directory';
-import { useMember } from '@/lib/session/use-session';
+import type { DirectoryEntry } from '@/lib/features/profiles/use-directory';
+import { useMember } from '@/lib/platform/identity/use-session';
 import { DirectoryDetails } from './directory-details';
 
 interface DirectoryRowProps {

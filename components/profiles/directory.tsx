@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from 'react';
 import { Field } from '@/components/ui/field';
 import { PagedItems } from '@/components/ui/paged-items';
-import { useDirectory } from '@/lib/profiles/use-directory';
+import { useDirectory } from '@/lib/features/profiles/use-directory';
 import { DirectoryRow } from './directory-row';
 
 export function Directory(): ReactNode {

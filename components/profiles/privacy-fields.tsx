@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Checkbox, Field } from '@/components/ui/field';
-import type { Fields } from '@/lib/browser/use-fields';
-import type { OwnProfile } from '@/lib/profiles/schema';
+import type { OwnProfile } from '@/lib/features/profiles/schema';
+import type { Fields } from '@/lib/platform/browser/use-fields';
 
 export function PrivacyFields({
   fields,

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Fact, Facts } from '@/components/ui/facts';
 import { MemberLink } from '@/components/ui/member-link';
-import type { ProfileView } from '@/lib/profiles/schema';
-import { mailLink, shortAddress } from '@/lib/text/web-address';
+import type { ProfileView } from '@/lib/features/profiles/schema';
+import { mailLink, shortAddress } from '@/lib/shared/text/web-address';
 
 export function ProfileFacts({ profile }: { profile: ProfileView }): ReactNode {
   const { bio, email, website, links } = profile;

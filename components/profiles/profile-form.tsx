@@ -5,16 +5,19 @@ import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { ButtonRow, Form } from '@/components/ui/form';
 import { Failed, Loading } from '@/components/ui/states';
-import { useAction } from '@/lib/api/use-action';
-import { useFields } from '@/lib/browser/use-fields';
-import { LIMITS } from '@/lib/limits';
 import {
   discardPicture,
   requireUploadSettled,
   usePictureUpload,
-} from '@/lib/pictures/use-picture-upload';
-import type { OwnProfile } from '@/lib/profiles/schema';
-import { saveProfile, useOwnProfile } from '@/lib/profiles/use-own-profile';
+} from '@/lib/features/pictures/use-picture-upload';
+import type { OwnProfile } from '@/lib/features/profiles/schema';
+import {
+  saveProfile,
+  useOwnProfile,
+} from '@/lib/features/profiles/use-own-profile';
+import { useFields } from '@/lib/platform/browser/use-fields';
+import { useAction } from '@/lib/platform/http/use-action';
+import { LIMITS } from '@/lib/shared/limits';
 import { PrivacyFields } from './privacy-fields';
 
 interface Exits {

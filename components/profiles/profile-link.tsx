@@ -3,7 +3,7 @@
 import { useLinkStatus } from 'next/link';
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/shared/routes';
 
 function Opening(): ReactNode {
   const { pending } = useLinkStatus();

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Avatar } from '@/components/ui/avatar';
 import { Page } from '@/components/ui/page';
-import type { ProfileView } from '@/lib/profiles/schema';
+import type { ProfileView } from '@/lib/features/profiles/schema';
 import { ProfileFacts } from './profile-facts';
 
 export function PublicProfile({

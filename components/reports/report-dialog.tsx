@@ -5,11 +5,11 @@ import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { ButtonRow, Form } from '@/components/ui/form';
 import { Notice } from '@/components/ui/notice';
-import { useAction } from '@/lib/api/use-action';
-import { useFields } from '@/lib/browser/use-fields';
-import { LIMITS } from '@/lib/limits';
-import { removeContent, sendReport } from '@/lib/reports/client';
-import type { Target } from '@/lib/reports/schema';
+import { removeContent, sendReport } from '@/lib/features/reports/client';
+import type { Target } from '@/lib/features/reports/schema';
+import { useFields } from '@/lib/platform/browser/use-fields';
+import { useAction } from '@/lib/platform/http/use-action';
+import { LIMITS } from '@/lib/shared/limits';
 
 interface ReportDialogProps {
   about: Target;

@@ -3,8 +3,8 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { lazyPart } from '@/components/ui/lazy-part';
-import { routes } from '@/lib/routes';
-import { useSession } from '@/lib/session/use-session';
+import { useSession } from '@/lib/platform/identity/use-session';
+import { routes } from '@/lib/shared/routes';
 
 const ReportDialog = lazyPart(() => import('./report-dialog'));
 

@@ -1,8 +1,8 @@
 import { isValidElement, type ReactNode } from 'react';
-import { once } from '@/lib/browser/once';
-import { pages, type StaticPage } from '@/lib/content/pages';
-import { routes } from '@/lib/routes';
-import type { Searchable } from '@/lib/search/rank';
+import { pages, type StaticPage } from '@/lib/platform/content/pages';
+import { once } from '@/lib/shared/once';
+import { routes } from '@/lib/shared/routes';
+import type { Searchable } from '@/lib/site/search/rank';
 
 const INLINE = /^(a|cite|em|i|span|strong)$/;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
 import { Empty } from '@/components/ui/states';
-import type { Highlighted, SearchResult } from '@/lib/search/rank';
+import type { Highlighted, SearchResult } from '@/lib/site/search/rank';
 
 const marked = (pieces: Highlighted): ReactNode =>
   pieces.map((piece, index) =>

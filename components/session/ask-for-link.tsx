@@ -2,9 +2,9 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Form } from '@/components/ui/form';
 import { Notice } from '@/components/ui/notice';
-import { useAction } from '@/lib/api/use-action';
-import { useFields } from '@/lib/browser/use-fields';
-import { askForLink, type SentLink } from '@/lib/session/email-link';
+import { useFields } from '@/lib/platform/browser/use-fields';
+import { useAction } from '@/lib/platform/http/use-action';
+import { askForLink, type SentLink } from '@/lib/site/session/email-link';
 import { EmailField } from './email-field';
 
 export default function AskForLink(): ReactNode {

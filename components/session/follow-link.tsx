@@ -6,15 +6,15 @@ import { Button } from '@/components/ui/button';
 import { Form } from '@/components/ui/form';
 import { Notice } from '@/components/ui/notice';
 import { Loading } from '@/components/ui/states';
-import { useAction } from '@/lib/api/use-action';
-import { useFields } from '@/lib/browser/use-fields';
-import { useHydrated } from '@/lib/browser/use-hydrated';
+import { useFields } from '@/lib/platform/browser/use-fields';
+import { useHydrated } from '@/lib/platform/browser/use-hydrated';
+import { useAction } from '@/lib/platform/http/use-action';
+import { useSession } from '@/lib/platform/identity/use-session';
 import {
   askedEmail,
   followLink,
   linkDestination,
-} from '@/lib/session/email-link';
-import { useSession } from '@/lib/session/use-session';
+} from '@/lib/site/session/email-link';
 import { EmailField } from './email-field';
 
 function LinkForm(): ReactNode {

@@ -3,11 +3,11 @@
 import { type ReactNode, useEffect } from 'react';
 import { Button } from '@/components/ui/button';
 import { Form } from '@/components/ui/form';
-import { useAction } from '@/lib/api/use-action';
+import { useAction } from '@/lib/platform/http/use-action';
 import {
   prepareGoogleSignIn,
   signInWithGoogle,
-} from '@/lib/session/google-sign-in';
+} from '@/lib/site/session/google-sign-in';
 
 export default function GoogleSignIn(): ReactNode {
   const { run, error } = useAction(signInWithGoogle);

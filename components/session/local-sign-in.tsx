@@ -4,10 +4,10 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
-import { useAction } from '@/lib/api/use-action';
-import { LIMITS } from '@/lib/limits';
-import { signInAs } from '@/lib/session/local-sign-in';
-import { SAMPLE_ADMIN } from '@/lib/session/sample-admin';
+import { SAMPLE_ADMIN } from '@/lib/platform/config/sample-admin';
+import { useAction } from '@/lib/platform/http/use-action';
+import { LIMITS } from '@/lib/shared/limits';
+import { signInAs } from '@/lib/site/session/local-sign-in';
 
 export default function LocalSignIn(): ReactNode {
   const [name, setName] = useState('');

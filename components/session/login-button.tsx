@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
-import { loadSession, loginDialogOpen } from '@/lib/session/store';
+import { loadSession, loginDialogOpen } from '@/lib/platform/identity/session';
 
 export function LoginButton({ className }: { className?: string }): ReactNode {
   return (

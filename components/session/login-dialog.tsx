@@ -8,9 +8,9 @@ import { lazyPart } from '@/components/ui/lazy-part';
 import { Link } from '@/components/ui/link';
 import { Notice } from '@/components/ui/notice';
 import { Loading } from '@/components/ui/states';
-import { isMembersPage, routes } from '@/lib/routes';
-import { loginDialogOpen } from '@/lib/session/store';
-import { useSession } from '@/lib/session/use-session';
+import { loginDialogOpen } from '@/lib/platform/identity/session';
+import { useSession } from '@/lib/platform/identity/use-session';
+import { isMembersPage, routes } from '@/lib/shared/routes';
 
 // The condition is settled at build, so a real site carries no trace of the local form.
 const SignIn =

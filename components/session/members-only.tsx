@@ -5,10 +5,14 @@ import { ButtonLink } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { Page, PageHeading } from '@/components/ui/page';
 import { Loading } from '@/components/ui/states';
-import { hasRole, type Member, type Role } from '@/lib/members/schema';
-import { routes } from '@/lib/routes';
-import { loadSession } from '@/lib/session/store';
-import { MemberContext, useSession } from '@/lib/session/use-session';
+import {
+  hasRole,
+  type Member,
+  type Role,
+} from '@/lib/platform/identity/schema';
+import { loadSession } from '@/lib/platform/identity/session';
+import { MemberContext, useSession } from '@/lib/platform/identity/use-session';
+import { routes } from '@/lib/shared/routes';
 import { LoginButton } from './login-button';
 
 interface GateProps {

@@ -3,10 +3,10 @@ import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
-import { useAction } from '@/lib/api/use-action';
-import { useFields } from '@/lib/browser/use-fields';
-import { LIMITS } from '@/lib/limits';
-import { giveName, logOut } from '@/lib/session/client';
+import { useFields } from '@/lib/platform/browser/use-fields';
+import { useAction } from '@/lib/platform/http/use-action';
+import { LIMITS } from '@/lib/shared/limits';
+import { giveName, logOut } from '@/lib/site/session/client';
 
 export default function NameDialog(): ReactNode {
   const fields = useFields({ name: '' });

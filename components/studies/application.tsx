@@ -7,17 +7,17 @@ import { ButtonRow, Form } from '@/components/ui/form';
 import { LocalTime } from '@/components/ui/local-time';
 import { Notice } from '@/components/ui/notice';
 import { Loaded } from '@/components/ui/states';
-import { callApi } from '@/lib/api/member-client';
-import { useAction } from '@/lib/api/use-action';
-import { randomId } from '@/lib/browser/random-id';
-import { useKeptFields } from '@/lib/browser/use-fields';
-import { LIMITS } from '@/lib/limits';
-import { routes } from '@/lib/routes';
-import { useMember } from '@/lib/session/use-session';
-import type { Answers } from '@/lib/studies/enrolment';
-import { useStudies } from '@/lib/studies/use-studies';
-import type { EnrolmentView } from '@/lib/studies/view';
-import { STAGE_WORDS } from '@/lib/studies/wording';
+import type { Answers } from '@/lib/features/studies/enrolment';
+import { useStudies } from '@/lib/features/studies/use-studies';
+import type { EnrolmentView } from '@/lib/features/studies/view';
+import { STAGE_WORDS } from '@/lib/features/studies/wording';
+import { randomId } from '@/lib/platform/browser/random-id';
+import { useKeptFields } from '@/lib/platform/browser/use-fields';
+import { callApi } from '@/lib/platform/http/member-client';
+import { useAction } from '@/lib/platform/http/use-action';
+import { useMember } from '@/lib/platform/identity/use-session';
+import { LIMITS } from '@/lib/shared/limits';
+import { routes } from '@/lib/shared/routes';
 
 interface ApplicationFormProps {
   program: string;

@@ -2,13 +2,13 @@ import { type ReactNode, useState } from 'react';
 import { Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Notice } from '@/components/ui/notice';
-import { callApi } from '@/lib/api/member-client';
-import { randomId } from '@/lib/browser/random-id';
-import { useFields, useKeptFields } from '@/lib/browser/use-fields';
-import { LIMITS } from '@/lib/limits';
-import { useMember } from '@/lib/session/use-session';
-import type { Decision } from '@/lib/studies/schema';
-import type { EnrolmentView } from '@/lib/studies/view';
+import type { Decision } from '@/lib/features/studies/schema';
+import type { EnrolmentView } from '@/lib/features/studies/view';
+import { randomId } from '@/lib/platform/browser/random-id';
+import { useFields, useKeptFields } from '@/lib/platform/browser/use-fields';
+import { callApi } from '@/lib/platform/http/member-client';
+import { useMember } from '@/lib/platform/identity/use-session';
+import { LIMITS } from '@/lib/shared/limits';
 
 export const DECISIONS: Record<Decision['type'], string> = {
   admitted: 'Admit',

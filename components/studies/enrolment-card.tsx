@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { Notice } from '@/components/ui/notice';
 import { RecordCard } from '@/components/ui/record-card';
-import type { EnrolmentView } from '@/lib/studies/view';
-import { STAGE_WORDS } from '@/lib/studies/wording';
+import type { EnrolmentView } from '@/lib/features/studies/view';
+import { STAGE_WORDS } from '@/lib/features/studies/wording';
 import { History } from './history';
 
 const MARKS = {

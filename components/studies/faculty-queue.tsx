@@ -7,12 +7,12 @@ import { Link } from '@/components/ui/link';
 import { LocalTime } from '@/components/ui/local-time';
 import { PagedItems } from '@/components/ui/paged-items';
 import { RecordCard, RecordList } from '@/components/ui/record-card';
-import { usePagedApi } from '@/lib/api/use-api';
-import { useNudges } from '@/lib/attention/use-attention';
-import { useFields } from '@/lib/browser/use-fields';
-import { routes } from '@/lib/routes';
-import type { EnrolmentRow } from '@/lib/studies/view';
-import { STAGE_WORDS } from '@/lib/studies/wording';
+import type { EnrolmentRow } from '@/lib/features/studies/view';
+import { STAGE_WORDS } from '@/lib/features/studies/wording';
+import { useNudges } from '@/lib/platform/attention/use-attention';
+import { useFields } from '@/lib/platform/browser/use-fields';
+import { usePagedApi } from '@/lib/platform/http/use-api';
+import { routes } from '@/lib/shared/routes';
 
 export function FacultyQueue(): ReactNode {
   const filter = useFields({ all: false });

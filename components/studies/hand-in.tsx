@@ -3,10 +3,10 @@ import { Button } from '@/components/ui/button';
 import { FileButton } from '@/components/ui/file-button';
 import { ButtonRow, ErrorSummary } from '@/components/ui/form';
 import { UploadProgress } from '@/components/ui/upload-progress';
-import { upload } from '@/lib/api/upload';
-import { useAction } from '@/lib/api/use-action';
-import { randomId } from '@/lib/browser/random-id';
-import { LIMITS } from '@/lib/limits';
+import { randomId } from '@/lib/platform/browser/random-id';
+import { upload } from '@/lib/platform/http/upload';
+import { useAction } from '@/lib/platform/http/use-action';
+import { LIMITS } from '@/lib/shared/limits';
 
 interface HandInProps {
   program: string;

@@ -4,9 +4,9 @@ import { Fact, Facts } from '@/components/ui/facts';
 import { ButtonRow } from '@/components/ui/form';
 import { LocalTime } from '@/components/ui/local-time';
 import { Notice } from '@/components/ui/notice';
-import { download } from '@/lib/api/member-client';
-import type { Answers } from '@/lib/studies/enrolment';
-import type { EnrolmentView } from '@/lib/studies/view';
+import type { Answers } from '@/lib/features/studies/enrolment';
+import type { EnrolmentView } from '@/lib/features/studies/view';
+import { download } from '@/lib/platform/http/member-client';
 
 const QUESTIONS: [keyof Answers, string][] = [
   ['fullName', 'Full name'],

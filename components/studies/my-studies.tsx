@@ -7,11 +7,11 @@ import { Button, ButtonLink } from '@/components/ui/button';
 import { ButtonRow } from '@/components/ui/form';
 import { RecordList } from '@/components/ui/record-card';
 import { Empty, Loaded } from '@/components/ui/states';
-import { callApi } from '@/lib/api/member-client';
-import { routes } from '@/lib/routes';
-import { useMember } from '@/lib/session/use-session';
-import { useStudies } from '@/lib/studies/use-studies';
-import type { EnrolmentView } from '@/lib/studies/view';
+import { useStudies } from '@/lib/features/studies/use-studies';
+import type { EnrolmentView } from '@/lib/features/studies/view';
+import { callApi } from '@/lib/platform/http/member-client';
+import { useMember } from '@/lib/platform/identity/use-session';
+import { routes } from '@/lib/shared/routes';
 import { EnrolmentCard } from './enrolment-card';
 import { HandIn } from './hand-in';
 

@@ -7,11 +7,11 @@ import { ButtonRow } from '@/components/ui/form';
 import { Notice } from '@/components/ui/notice';
 import { PageHeading } from '@/components/ui/page';
 import { Loaded } from '@/components/ui/states';
-import { useApi } from '@/lib/api/use-api';
-import { useNudges } from '@/lib/attention/use-attention';
-import type { Decision } from '@/lib/studies/schema';
-import type { EnrolmentView } from '@/lib/studies/view';
-import { mailLink } from '@/lib/text/web-address';
+import type { Decision } from '@/lib/features/studies/schema';
+import type { EnrolmentView } from '@/lib/features/studies/view';
+import { useNudges } from '@/lib/platform/attention/use-attention';
+import { useApi } from '@/lib/platform/http/use-api';
+import { mailLink } from '@/lib/shared/text/web-address';
 import { DecisionDialog, DECISIONS } from './decision-dialog';
 import { EnrolmentCard } from './enrolment-card';
 

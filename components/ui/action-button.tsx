@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import { useAction } from '@/lib/api/use-action';
+import { useAction } from '@/lib/platform/http/use-action';
 import { Button } from './button';
 import { ConfirmDialog } from './confirm-dialog';
 import { Notice } from './notice';

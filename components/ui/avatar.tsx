@@ -1,7 +1,7 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
-import { initialOf } from '@/lib/text/initial';
+import { initialOf } from '@/lib/shared/text/initial';
 
 const SIZES = {
   small: 'size-10 text-lg',

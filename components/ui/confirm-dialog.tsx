@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { useAction } from '@/lib/api/use-action';
+import { useAction } from '@/lib/platform/http/use-action';
 import { Button } from './button';
 import { Dialog } from './dialog';
 import { ButtonRow, Form } from './form';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { AppError } from '@/lib/api/errors';
-import { useAction } from '@/lib/api/use-action';
+import { useAction } from '@/lib/platform/http/use-action';
+import type { AppError } from '@/lib/shared/errors';
 import { Button } from './button';
 import { Dialog } from './dialog';
 import { ButtonRow, Form } from './form';

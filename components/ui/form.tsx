@@ -1,7 +1,7 @@
 'use client';
 
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { AppError } from '@/lib/api/errors';
+import type { AppError } from '@/lib/shared/errors';
 import { Notice } from './notice';
 
 /** Says why an action failed, and takes the focus so that nobody misses it. */

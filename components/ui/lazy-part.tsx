@@ -1,5 +1,5 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
-import { NOT_LOADED } from '@/lib/api/errors';
+import { NOT_LOADED } from '@/lib/shared/errors';
 import { Button } from './button';
 import { Notice } from './notice';
 

@@ -1,6 +1,6 @@
 import Linkify from 'linkify-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { webAddress } from '@/lib/text/web-address';
+import { webAddress } from '@/lib/shared/text/web-address';
 import { MemberLink } from './member-link';
 
 const OPTIONS: ComponentProps<typeof Linkify>['options'] = {

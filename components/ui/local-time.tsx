@@ -1,13 +1,13 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { useHydrated } from '@/lib/browser/use-hydrated';
+import { useHydrated } from '@/lib/platform/browser/use-hydrated';
 import {
   formatDay,
   formatLocal,
   type Moment,
   type TimeStyle,
-} from '@/lib/time/format';
+} from '@/lib/shared/time/format';
 
 interface LocalTimeProps {
   at: Moment;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PagedList } from '@/lib/api/use-api';
+import type { PagedList } from '@/lib/platform/http/use-api';
 import { Button } from './button';
 import { Empty, Failed, Loading } from './states';
 

@@ -1,6 +1,6 @@
 import 'server-only';
 import { getAuth } from 'firebase-admin/auth';
-import { READ_DEADLINE_MS, WRITE_DEADLINE_MS } from '@/lib/api/deadline';
+import { READ_DEADLINE_MS, WRITE_DEADLINE_MS } from '@/lib/shared/deadline';
 import { adminApp, backendCall, codeOf } from './admin';
 
 /** Who Firebase Auth says that someone is. */

@@ -6,9 +6,9 @@ import {
   initializeApp,
 } from 'firebase-admin/app';
 import { getFirestore } from 'firebase-admin/firestore';
-import { withDeadline } from '@/lib/api/deadline';
-import { AppError, unavailable } from '@/lib/api/errors';
-import { settings } from '@/lib/config/server';
+import { settings } from '@/lib/platform/config/server';
+import { withDeadline } from '@/lib/shared/deadline';
+import { AppError, unavailable } from '@/lib/shared/errors';
 import { sendWholeCharacters } from './whole-characters';
 
 export function adminApp(): App {

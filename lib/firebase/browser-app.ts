@@ -3,8 +3,8 @@ import {
   type FirebaseOptions,
   initializeApp,
 } from 'firebase/app';
-import { fetchJson } from '@/lib/api/client';
-import { once } from '@/lib/browser/once';
+import { fetchJson } from '@/lib/shared/fetch';
+import { once } from '@/lib/shared/once';
 
 export interface BrowserConfig {
   options: FirebaseOptions;

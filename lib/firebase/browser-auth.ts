@@ -6,7 +6,7 @@ import {
   onAuthStateChanged,
   signOut,
 } from 'firebase/auth';
-import { once } from '@/lib/browser/once';
+import { once } from '@/lib/shared/once';
 import { browserApp } from './browser-app';
 
 export const browserAuth = once(async (): Promise<Auth> => {

@@ -20,8 +20,8 @@ import {
   startAt,
   update,
 } from 'firebase/database';
+import { once } from '@/lib/shared/once';
 import { browserApp } from './browser-app';
-import { once } from '@/lib/browser/once';
 import type { Child, NodeQuery } from './node-query';
 
 type Stop = () => void;

@@ -1,5 +1,5 @@
 import { sendSignInLinkToEmail, signInWithEmailLink } from 'firebase/auth';
-import { fetchJson } from '@/lib/api/client';
+import { fetchJson } from '@/lib/shared/fetch';
 import { browserApp } from './browser-app';
 import { browserAuth } from './browser-auth';
 

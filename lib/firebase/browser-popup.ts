@@ -7,7 +7,7 @@ import {
   signInWithPopup,
   updateCurrentUser,
 } from 'firebase/auth';
-import { once } from '@/lib/browser/once';
+import { once } from '@/lib/shared/once';
 import { browserApp } from './browser-app';
 import { browserAuth } from './browser-auth';
 

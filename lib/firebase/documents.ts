@@ -5,8 +5,8 @@ import {
   getFirestore,
   type Query,
 } from 'firebase-admin/firestore';
-import { READ_DEADLINE_MS, WRITE_DEADLINE_MS } from '@/lib/api/deadline';
-import type { Paged } from '@/lib/api/paging';
+import { READ_DEADLINE_MS, WRITE_DEADLINE_MS } from '@/lib/shared/deadline';
+import type { Paged } from '@/lib/shared/paging';
 import { adminApp, backendCall, codeOf } from './admin';
 import type { CollectionName } from './collections';
 import {

@@ -4,7 +4,7 @@ import {
   READ_DEADLINE_MS,
   TRANSFER_DEADLINE_MS,
   WRITE_DEADLINE_MS,
-} from '@/lib/api/deadline';
+} from '@/lib/shared/deadline';
 import { adminApp, backendCall, codeOf } from './admin';
 
 export interface FileFacts {

@@ -1,7 +1,7 @@
 import 'server-only';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
-import { AppError } from '@/lib/api/errors';
+import { AppError } from '@/lib/shared/errors';
 import { transactNode } from './nodes';
 
 /** A dead server's lock lasts this long. Work that takes longer, on a crawling backend, is no longer protected. */

@@ -4,7 +4,7 @@ import {
   type Query,
   type Reference,
 } from 'firebase-admin/database';
-import { READ_DEADLINE_MS, WRITE_DEADLINE_MS } from '@/lib/api/deadline';
+import { READ_DEADLINE_MS, WRITE_DEADLINE_MS } from '@/lib/shared/deadline';
 import { adminApp } from './admin';
 import { databaseCall } from './database-call';
 import type { Child, NodeQuery } from './node-query';

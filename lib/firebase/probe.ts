@@ -3,8 +3,8 @@ import { getAuth } from 'firebase-admin/auth';
 import { getDatabase } from 'firebase-admin/database';
 import { getFirestore } from 'firebase-admin/firestore';
 import { getStorage } from 'firebase-admin/storage';
-import { withDeadline } from '@/lib/api/deadline';
-import { AppError } from '@/lib/api/errors';
+import { withDeadline } from '@/lib/shared/deadline';
+import { AppError } from '@/lib/shared/errors';
 import { adminApp } from './admin';
 
 /** The least that proves both an answer and the right to read. */

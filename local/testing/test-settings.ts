@@ -1,4 +1,4 @@
-import { SETTING_NAMES } from '../../lib/config/settings';
+import { SETTING_NAMES } from '../../lib/platform/config/settings';
 import { SERVICE_VARIABLES } from '../service';
 
 /** Every setting, emptied. An empty value counts as unset, and `.env.local` cannot replace it. */

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { settings } from '../../lib/config/server';
+import { settings } from '../../lib/platform/config/server';
 import { inBatches } from '../operator/batches';
 import { count, progress } from '../operator/progress';
 import { clearAccounts, readAccounts, writeAccounts } from './accounts';

@@ -8,7 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import { settings } from '../../lib/config/server';
+import { settings } from '../../lib/platform/config/server';
 import { count } from '../operator/progress';
 import { readAccounts } from './accounts';
 import { readDatabase } from './database';

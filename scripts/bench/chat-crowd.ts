@@ -16,8 +16,8 @@ import {
   startAt,
   update,
 } from 'firebase/database';
-import { readSettings } from '../../lib/config/settings';
-import { LIMITS } from '../../lib/limits';
+import { readSettings } from '../../lib/platform/config/settings';
+import { LIMITS } from '../../lib/shared/limits';
 import { median, percentile } from './table';
 
 const MEMBERS = 100;

@@ -1,4 +1,4 @@
-import { sharp } from '../../lib/pictures/sharp';
+import { sharp } from '../../lib/features/pictures/sharp';
 
 /** Blurred noise, which compresses about as a photograph does. */
 export async function samplePhoto(

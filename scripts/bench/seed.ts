@@ -1,12 +1,12 @@
-import { postSchema } from '../../lib/blog/post';
-import { indexEntries } from '../../lib/blog/post-index';
-import { writePublicly } from '../../lib/cache/public-pages';
-import { glossary } from '../../lib/content/glossary';
+import { postSchema } from '../../lib/features/blog/post';
+import { indexEntries } from '../../lib/features/blog/post-index';
+import { pictureFields } from '../../lib/features/pictures/picture';
+import { storePicture } from '../../lib/features/pictures/server';
 import { updateNodes } from '../../lib/firebase/nodes';
-import { activeMember } from '../../lib/members/server';
-import { pictureFields } from '../../lib/pictures/picture';
-import { storePicture } from '../../lib/pictures/server';
-import { routes } from '../../lib/routes';
+import { writePublicly } from '../../lib/platform/cache/public-pages';
+import { glossary } from '../../lib/platform/content/glossary';
+import { activeMember } from '../../lib/platform/identity/server';
+import { routes } from '../../lib/shared/routes';
 import { addSampleMember } from '../../local/sample-member';
 import { samplePhoto } from './sample-photo';
 

@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { SETTING_NAMES } from '../../lib/config/settings';
+import { SETTING_NAMES } from '../../lib/platform/config/settings';
 import { startBackend } from '../../local/backend';
 import { freePort } from '../../local/process/ports';
 import { SERVICE_VARIABLES } from '../../local/service';

@@ -1,7 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import path from 'node:path';
-import { readSettings, type Settings } from '../../lib/config/settings';
+import {
+  readSettings,
+  type Settings,
+} from '../../lib/platform/config/settings';
 import { startBackend, type Backend } from '../../local/backend';
 import { listen } from '../../local/process/ports';
 import type { TetheredProcess } from '../../local/process/tethered';

@@ -1,5 +1,5 @@
-import { settings } from '../../lib/config/server';
 import { queryNodes } from '../../lib/firebase/nodes';
+import { settings } from '../../lib/platform/config/server';
 import { refuseDuringRestore } from '../backup/unfinished-restore';
 import { describeNeeds, survey } from '../migrate/survey';
 import { withBackend } from '../operator/connect';

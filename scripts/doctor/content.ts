@@ -26,8 +26,9 @@ export function standInsIn(data: unknown, trail: string[] = []): string[] {
 
 export async function checkContent(folder: string): Promise<Finding[]> {
   // Imported late, so that a fault in the content is a finding like any other.
-  const { tuitionStatement } = await import('../../lib/content/programs');
-  const { community } = await import('../../lib/content/community');
+  const { tuitionStatement } =
+    await import('../../lib/platform/content/programs');
+  const { community } = await import('../../lib/platform/content/community');
 
   const findings: Finding[] = [];
   for (const file of readdirSync(folder).sort()) {

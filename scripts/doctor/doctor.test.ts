@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { tuitionStatement } from '@/lib/content/programs';
+import { tuitionStatement } from '@/lib/platform/content/programs';
 import { temporaryFolder } from '../../local/testing/temporary-folder';
 import { checkContent, standInsIn } from './content';
 import { checkSettings, hostingSettings } from './settings';

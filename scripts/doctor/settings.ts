@@ -1,5 +1,8 @@
 import { AppHostingYamlConfig } from 'firebase-tools/lib/apphosting/yaml';
-import { BUILD_SETTING_NAMES, readSettings } from '../../lib/config/settings';
+import {
+  BUILD_SETTING_NAMES,
+  readSettings,
+} from '../../lib/platform/config/settings';
 import { EXAMPLE_DOMAIN, type Finding } from './finding';
 
 type Environment = Record<string, string | undefined>;

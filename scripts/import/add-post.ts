@@ -1,7 +1,7 @@
-import { type Post, postSchema } from '../../lib/blog/post';
-import { claimSlug, indexEntries } from '../../lib/blog/post-index';
-import { writePublicly } from '../../lib/cache/public-pages';
-import { SORT_KEY_PATTERN, sortKeyOf } from '../../lib/time/sort-key';
+import { type Post, postSchema } from '../../lib/features/blog/post';
+import { claimSlug, indexEntries } from '../../lib/features/blog/post-index';
+import { writePublicly } from '../../lib/platform/cache/public-pages';
+import { SORT_KEY_PATTERN, sortKeyOf } from '../../lib/shared/time/sort-key';
 import type { Fields } from './layout';
 import { entriesFor } from './ledger';
 import type { Prepared } from './prepare';

@@ -1,5 +1,5 @@
-import { authorPage, publishedPost } from '@/lib/blog/published';
-import { erasePost, readPost } from '@/lib/blog/server';
+import { authorPage, publishedPost } from '@/lib/features/blog/published';
+import { erasePost, readPost } from '@/lib/features/blog/server';
 import { unique } from '@/testing/people';
 import { node, storedValue } from '@/testing/stored';
 import { printedBy } from '../testing/command';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { idSchema } from '../../lib/api/validate';
-import { isComplete, postSchema } from '../../lib/blog/post';
-import { showablePicture } from '../../lib/pictures/picture';
-import { readStoredDate } from '../../lib/time/stored-date';
+import { isComplete, postSchema } from '../../lib/features/blog/post';
+import { showablePicture } from '../../lib/features/pictures/picture';
+import { readStoredDate } from '../../lib/shared/time/stored-date';
+import { idSchema } from '../../lib/shared/validate';
 import { quoted } from '../operator/progress';
 import {
   childrenIn,

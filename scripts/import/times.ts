@@ -1,4 +1,4 @@
-import { readStoredDate } from '../../lib/time/stored-date';
+import { readStoredDate } from '../../lib/shared/time/stored-date';
 import { isObject } from './layout';
 
 const PUSH_DIGITS =

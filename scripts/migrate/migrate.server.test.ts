@@ -1,5 +1,5 @@
-import { authorPage, publishedPost } from '@/lib/blog/published';
-import { ownerOfHandle } from '@/lib/profiles/handle-registry';
+import { authorPage, publishedPost } from '@/lib/features/blog/published';
+import { ownerOfHandle } from '@/lib/features/profiles/handle-registry';
 import { unique } from '@/testing/people';
 import { document, node, storedDocument, storedValue } from '@/testing/stored';
 import { command, outcome, printedBy } from '../testing/command';

@@ -1,9 +1,9 @@
-import { isComplete } from '../../lib/blog/post';
-import { claimSlug, indexEntries } from '../../lib/blog/post-index';
-import { writePublicly } from '../../lib/cache/public-pages';
+import { isComplete } from '../../lib/features/blog/post';
+import { claimSlug, indexEntries } from '../../lib/features/blog/post-index';
 import { withLock } from '../../lib/firebase/lock';
 import { readValue } from '../../lib/firebase/nodes';
-import { timeOfSortKey } from '../../lib/time/sort-key';
+import { writePublicly } from '../../lib/platform/cache/public-pages';
+import { timeOfSortKey } from '../../lib/shared/time/sort-key';
 import { addPost, placedPost } from '../import/add-post';
 import { type Fields, isObject } from '../import/layout';
 import { standingOf } from '../import/ledger';

@@ -1,7 +1,7 @@
-import { idSchema } from '../../lib/api/validate';
-import { completeProfile } from '../../lib/profiles/first-login';
-import { profileRecordSchema } from '../../lib/profiles/record';
-import { readProfile } from '../../lib/profiles/server';
+import { completeProfile } from '../../lib/features/profiles/first-login';
+import { profileRecordSchema } from '../../lib/features/profiles/record';
+import { readProfile } from '../../lib/features/profiles/server';
+import { idSchema } from '../../lib/shared/validate';
 import { everyChild, everyDocument } from '../operator/stored';
 import type { Findings } from './need';
 

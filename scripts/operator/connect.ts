@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { settings } from '../../lib/config/server';
 import { closeAdmin } from '../../lib/firebase/admin';
 import { probeServices } from '../../lib/firebase/probe';
+import { settings } from '../../lib/platform/config/server';
 import { requireCredentials } from './credentials';
 import { hasLocalData, openLocalCopy } from './local-copy';
 

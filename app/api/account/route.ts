@@ -1,7 +1,7 @@
-import { deleteOwnAccount } from '@/lib/account/deletion';
-import { ownData } from '@/lib/account/download';
-import { ownerOf } from '@/lib/account/holdings';
-import { accountRoute, privateFile } from '@/lib/api/route';
+import { accountRoute, privateFile } from '@/lib/platform/http/route';
+import { deleteOwnAccount } from '@/lib/site/account/deletion';
+import { ownData } from '@/lib/site/account/download';
+import { ownerOf } from '@/lib/site/account/holdings';
 
 export const GET = accountRoute(async ({ identity }) =>
   privateFile(await ownData(ownerOf(identity)), 'application/zip'),

@@ -1,4 +1,4 @@
-import { memberRoute } from '@/lib/api/route';
-import { attentionOf } from '@/lib/attention/server';
+import { memberRoute } from '@/lib/platform/http/route';
+import { attentionOf } from '@/lib/site/attention/server';
 
 export const GET = memberRoute(({ actor }) => attentionOf(actor));

@@ -1,6 +1,6 @@
-import { AppError } from '@/lib/api/errors';
-import { publicRoute } from '@/lib/api/route';
-import { settings } from '@/lib/config/server';
+import { settings } from '@/lib/platform/config/server';
+import { publicRoute } from '@/lib/platform/http/route';
+import { AppError } from '@/lib/shared/errors';
 
 export const dynamic = 'force-dynamic';
 

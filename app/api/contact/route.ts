@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { publicRoute } from '@/lib/api/route';
-import { receiveEnquiry } from '@/lib/contact/server';
+import { receiveEnquiry } from '@/lib/features/contact/server';
+import { publicRoute } from '@/lib/platform/http/route';
 
 export const POST = publicRoute(async ({ body, request }) =>
   receiveEnquiry(await body(z.unknown()), request.headers),

@@ -1,6 +1,6 @@
-import { publicRoute, sharedJson } from '@/lib/api/route';
-import type { UpcomingEvent } from '@/lib/events/event';
-import { upcomingEvents } from '@/lib/events/published';
+import type { UpcomingEvent } from '@/lib/features/events/event';
+import { upcomingEvents } from '@/lib/features/events/published';
+import { publicRoute, sharedJson } from '@/lib/platform/http/route';
 
 export const dynamic = 'force-dynamic';
 

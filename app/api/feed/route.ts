@@ -1,6 +1,6 @@
-import { publicRoute, sharedJson } from '@/lib/api/route';
-import { feedPage } from '@/lib/blog/published';
-import { feedQuerySchema } from '@/lib/blog/schema';
+import { feedPage } from '@/lib/features/blog/published';
+import { feedQuerySchema } from '@/lib/features/blog/schema';
+import { publicRoute, sharedJson } from '@/lib/platform/http/route';
 
 export const GET = publicRoute(async ({ query }) =>
   sharedJson(await feedPage(query(feedQuerySchema).before)),

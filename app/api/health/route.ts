@@ -1,5 +1,5 @@
-import { publicRoute } from '@/lib/api/route';
-import { readHealth } from '@/lib/health/server';
+import { publicRoute } from '@/lib/platform/http/route';
+import { readHealth } from '@/lib/site/health/server';
 
 export const dynamic = 'force-dynamic';
 

@@ -1,6 +1,6 @@
-import { memberRoute } from '@/lib/api/route';
-import { profileChangeSchema } from '@/lib/profiles/schema';
-import { changeProfile, ownProfile } from '@/lib/profiles/server';
+import { profileChangeSchema } from '@/lib/features/profiles/schema';
+import { changeProfile, ownProfile } from '@/lib/features/profiles/server';
+import { memberRoute } from '@/lib/platform/http/route';
 
 export const GET = memberRoute(({ actor }) => ownProfile(actor));
 

@@ -1,6 +1,6 @@
-import { searchQuerySchema } from '@/lib/api/paging';
-import { memberRoute } from '@/lib/api/route';
-import { directoryPage } from '@/lib/profiles/directory';
+import { directoryPage } from '@/lib/features/profiles/directory';
+import { memberRoute } from '@/lib/platform/http/route';
+import { searchQuerySchema } from '@/lib/shared/paging';
 
 export const GET = memberRoute(({ actor, query }) =>
   directoryPage(actor, query(searchQuerySchema)),

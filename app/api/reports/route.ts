@@ -1,6 +1,6 @@
-import { memberRoute } from '@/lib/api/route';
-import { newReportSchema } from '@/lib/reports/schema';
-import { report } from '@/lib/reports/server';
+import { newReportSchema } from '@/lib/features/reports/schema';
+import { report } from '@/lib/features/reports/server';
+import { memberRoute } from '@/lib/platform/http/route';
 
 export const POST = memberRoute(async ({ actor, body }) =>
   report(actor, await body(newReportSchema)),

@@ -1,4 +1,4 @@
-import { memberRoute } from '@/lib/api/route';
-import { ownStudies } from '@/lib/studies/lists';
+import { ownStudies } from '@/lib/features/studies/lists';
+import { memberRoute } from '@/lib/platform/http/route';
 
 export const GET = memberRoute(({ actor }) => ownStudies(actor));

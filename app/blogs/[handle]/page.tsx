@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { PostManager } from '@/components/blog/post-manager';
 import { MembersOnly } from '@/components/session/members-only';
-import { decodeSegment } from '@/lib/routes';
-import { privateMetadata } from '@/lib/seo/metadata';
+import { decodeSegment } from '@/lib/shared/routes';
+import { privateMetadata } from '@/lib/site/seo/metadata';
 
 const TITLE = 'Manage Blogs';
 

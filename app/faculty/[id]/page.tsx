@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Breadcrumbs } from '@/components/content/breadcrumbs';
 import { StudentRecord } from '@/components/studies/student-record';
-import { decodeSegment, routes } from '@/lib/routes';
-import { privateMetadata } from '@/lib/seo/metadata';
+import { decodeSegment, routes } from '@/lib/shared/routes';
+import { privateMetadata } from '@/lib/site/seo/metadata';
 
 const TITLE = 'A student’s record';
 

@@ -4,12 +4,12 @@ import { cache, type ReactNode } from 'react';
 import { PostFeed } from '@/components/blog/post-feed';
 import { WriteLink } from '@/components/blog/write-link';
 import { Page, PageHeading } from '@/components/ui/page';
-import type { FeedPage } from '@/lib/blog/post';
-import { feedPage } from '@/lib/blog/published';
-import { pageAt } from '@/lib/content/pages';
-import { routes } from '@/lib/routes';
-import { olderPageMetadata, pageMetadata } from '@/lib/seo/metadata';
-import { SORT_KEY_PATTERN } from '@/lib/time/sort-key';
+import type { FeedPage } from '@/lib/features/blog/post';
+import { feedPage } from '@/lib/features/blog/published';
+import { pageAt } from '@/lib/platform/content/pages';
+import { routes } from '@/lib/shared/routes';
+import { SORT_KEY_PATTERN } from '@/lib/shared/time/sort-key';
+import { olderPageMetadata, pageMetadata } from '@/lib/site/seo/metadata';
 
 // /blogs is rewritten here: a dynamic segment lets the page be cached with no data in the build.
 export const revalidate = 30;

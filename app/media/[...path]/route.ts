@@ -1,5 +1,5 @@
-import { publicRoute } from '@/lib/api/route';
-import { servePicture } from '@/lib/pictures/server';
+import { servePicture } from '@/lib/features/pictures/server';
+import { publicRoute } from '@/lib/platform/http/route';
 
 export const GET = publicRoute(({ request }) => {
   const { pathname, searchParams } = new URL(request.url);

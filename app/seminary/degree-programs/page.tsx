@@ -2,8 +2,8 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { SeminaryPage } from '@/components/content/seminary-page';
 import Prose from '@/content/pages/degree-programs.mdx';
-import { pageAt } from '@/lib/content/pages';
-import { pageMetadata } from '@/lib/seo/metadata';
+import { pageAt } from '@/lib/platform/content/pages';
+import { pageMetadata } from '@/lib/site/seo/metadata';
 
 const page = pageAt('/seminary/degree-programs');
 

@@ -1,7 +1,7 @@
-import { found } from '@/lib/api/errors';
-import { publicRoute, sharedFile } from '@/lib/api/route';
-import { drawShareImage } from '@/lib/seo/share-image';
-import { shareTitle } from '@/lib/seo/share-title';
+import { publicRoute, sharedFile } from '@/lib/platform/http/route';
+import { found } from '@/lib/shared/errors';
+import { drawShareImage } from '@/lib/site/seo/share-image';
+import { shareTitle } from '@/lib/site/seo/share-title';
 
 export const GET = publicRoute(async ({ request }) => {
   const path = new URL(request.url).pathname.replace(/^\/share\/?/, '/');

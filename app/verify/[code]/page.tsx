@@ -5,11 +5,11 @@ import { Fact, Facts } from '@/components/ui/facts';
 import { Link } from '@/components/ui/link';
 import { Notice } from '@/components/ui/notice';
 import { Page, PageHeading } from '@/components/ui/page';
-import { community } from '@/lib/content/community';
-import { verifyCode } from '@/lib/credentials/server';
-import { decodeSegment, routes } from '@/lib/routes';
-import { privateMetadata } from '@/lib/seo/metadata';
-import { formatDay } from '@/lib/time/format';
+import { verifyCode } from '@/lib/features/credentials/server';
+import { community } from '@/lib/platform/content/community';
+import { decodeSegment, routes } from '@/lib/shared/routes';
+import { formatDay } from '@/lib/shared/time/format';
+import { privateMetadata } from '@/lib/site/seo/metadata';
 
 export const dynamic = 'force-dynamic';
 

@@ -2,13 +2,13 @@ import { initializeApp } from 'firebase/app';
 import * as lite from 'firebase/firestore/lite';
 import { readFileSync } from 'node:fs';
 import firebaseJson from '@/firebase.json';
-import { settings } from '@/lib/config/server';
 import { COLLECTIONS } from '@/lib/firebase/collections';
-import { newMember, unique } from '@/testing/people';
+import { settings } from '@/lib/platform/config/server';
 import {
   findGoogleFirestore,
   startGoogleFirestore,
 } from '@/local/firestore/google';
+import { newMember, unique } from '@/testing/people';
 
 // Storage's rules run only in a Java program that must be downloaded, so here they are only read.
 test.each(['firestore', 'storage'])(

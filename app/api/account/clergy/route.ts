@@ -1,6 +1,6 @@
-import { accountRoute } from '@/lib/api/route';
-import { consentSchema } from '@/lib/clergy/schema';
-import { entriesOf, setOwnConsent } from '@/lib/clergy/server';
+import { consentSchema } from '@/lib/features/clergy/schema';
+import { entriesOf, setOwnConsent } from '@/lib/features/clergy/server';
+import { accountRoute } from '@/lib/platform/http/route';
 
 export const GET = accountRoute(({ identity }) => entriesOf(identity.uid));
 

@@ -1,6 +1,6 @@
-import { pageQuerySchema } from '@/lib/api/paging';
-import { adminRoute } from '@/lib/api/route';
-import { clergyPage } from '@/lib/clergy/server';
+import { clergyPage } from '@/lib/features/clergy/server';
+import { adminRoute } from '@/lib/platform/http/route';
+import { pageQuerySchema } from '@/lib/shared/paging';
 
 export const GET = adminRoute(({ actor, query }) =>
   clergyPage(actor, query(pageQuerySchema).after),

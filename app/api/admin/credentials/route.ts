@@ -1,10 +1,10 @@
-import { searchQuerySchema } from '@/lib/api/paging';
-import { adminRoute } from '@/lib/api/route';
 import {
   credentialPage,
   pastCredentialSchema,
   recordCredential,
-} from '@/lib/credentials/server';
+} from '@/lib/features/credentials/server';
+import { adminRoute } from '@/lib/platform/http/route';
+import { searchQuerySchema } from '@/lib/shared/paging';
 
 export const GET = adminRoute(({ actor, query }) =>
   credentialPage(actor, query(searchQuerySchema)),

@@ -1,6 +1,6 @@
-import { pageQuerySchema } from '@/lib/api/paging';
-import { adminRoute } from '@/lib/api/route';
-import { eventPage } from '@/lib/events/server';
+import { eventPage } from '@/lib/features/events/server';
+import { adminRoute } from '@/lib/platform/http/route';
+import { pageQuerySchema } from '@/lib/shared/paging';
 
 export const GET = adminRoute(({ actor, query }) =>
   eventPage(actor, query(pageQuerySchema).after),

@@ -1,5 +1,9 @@
-import { inboxPage, inboxQuerySchema, retryInbox } from '@/lib/admin/inbox';
-import { adminRoute } from '@/lib/api/route';
+import {
+  inboxPage,
+  inboxQuerySchema,
+  retryInbox,
+} from '@/lib/features/contact/inbox';
+import { adminRoute } from '@/lib/platform/http/route';
 
 export const GET = adminRoute(({ actor, query }) =>
   inboxPage(actor, query(inboxQuerySchema)),

@@ -1,5 +1,5 @@
-import { membersCsv } from '@/lib/admin/members';
-import { adminRoute, privateFile } from '@/lib/api/route';
+import { membersCsv } from '@/lib/features/members/server';
+import { adminRoute, privateFile } from '@/lib/platform/http/route';
 
 export const GET = adminRoute(async ({ actor }) =>
   privateFile(await membersCsv(actor), 'text/csv; charset=utf-8'),

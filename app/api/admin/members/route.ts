@@ -1,6 +1,6 @@
-import { memberPage } from '@/lib/admin/members';
-import { searchQuerySchema } from '@/lib/api/paging';
-import { adminRoute } from '@/lib/api/route';
+import { memberPage } from '@/lib/features/members/server';
+import { adminRoute } from '@/lib/platform/http/route';
+import { searchQuerySchema } from '@/lib/shared/paging';
 
 export const GET = adminRoute(({ actor, query }) =>
   memberPage(actor, query(searchQuerySchema)),

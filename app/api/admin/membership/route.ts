@@ -1,6 +1,6 @@
-import { changeMembership, membership } from '@/lib/admin/members';
-import { membershipSchema } from '@/lib/admin/schema';
-import { adminRoute } from '@/lib/api/route';
+import { membershipSchema } from '@/lib/features/members/schema';
+import { changeMembership, membership } from '@/lib/features/members/server';
+import { adminRoute } from '@/lib/platform/http/route';
 
 export const GET = adminRoute(({ actor }) => membership(actor));
 

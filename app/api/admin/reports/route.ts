@@ -1,6 +1,6 @@
-import { pageQuerySchema } from '@/lib/api/paging';
-import { adminRoute } from '@/lib/api/route';
-import { reportPage } from '@/lib/reports/server';
+import { reportPage } from '@/lib/features/reports/server';
+import { adminRoute } from '@/lib/platform/http/route';
+import { pageQuerySchema } from '@/lib/shared/paging';
 
 export const GET = adminRoute(({ actor, query }) =>
   reportPage(actor, query(pageQuerySchema).after),

@@ -1,8 +1,8 @@
-import { memberRoute } from '@/lib/api/route';
-import { decisionSchema } from '@/lib/studies/schema';
-import { enrolmentFor } from '@/lib/studies/store';
-import { decide } from '@/lib/studies/teach';
-import { viewOf } from '@/lib/studies/view';
+import { decisionSchema } from '@/lib/features/studies/schema';
+import { enrolmentFor } from '@/lib/features/studies/store';
+import { decide } from '@/lib/features/studies/teach';
+import { viewOf } from '@/lib/features/studies/view';
+import { memberRoute } from '@/lib/platform/http/route';
 
 export const GET = memberRoute(async ({ actor, id }) =>
   viewOf(actor, await enrolmentFor(actor, id())),

@@ -1,7 +1,7 @@
-import { found } from '@/lib/api/errors';
-import { publicRoute, sharedJson } from '@/lib/api/route';
-import { publishedPost } from '@/lib/blog/published';
-import { slugQuerySchema } from '@/lib/blog/schema';
+import { publishedPost } from '@/lib/features/blog/published';
+import { slugQuerySchema } from '@/lib/features/blog/schema';
+import { publicRoute, sharedJson } from '@/lib/platform/http/route';
+import { found } from '@/lib/shared/errors';
 
 export const GET = publicRoute(async ({ query }) =>
   sharedJson(

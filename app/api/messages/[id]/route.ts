@@ -1,5 +1,5 @@
-import { memberRoute } from '@/lib/api/route';
-import { removeMessage } from '@/lib/chat/server';
+import { removeMessage } from '@/lib/features/chat/server';
+import { memberRoute } from '@/lib/platform/http/route';
 
 export const DELETE = memberRoute(({ actor, id }) =>
   removeMessage(actor, id()),

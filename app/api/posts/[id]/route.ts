@@ -1,7 +1,7 @@
-import { found } from '@/lib/api/errors';
-import { memberRoute } from '@/lib/api/route';
-import { postSaveSchema } from '@/lib/blog/schema';
-import { deleteOwnPost, ownPost, savePost } from '@/lib/blog/server';
+import { postSaveSchema } from '@/lib/features/blog/schema';
+import { deleteOwnPost, ownPost, savePost } from '@/lib/features/blog/server';
+import { memberRoute } from '@/lib/platform/http/route';
+import { found } from '@/lib/shared/errors';
 
 export const GET = memberRoute(async ({ actor, id }) =>
   found(await ownPost(actor, id()), 'There is no such post.'),

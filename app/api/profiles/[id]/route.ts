@@ -1,4 +1,4 @@
-import { memberRoute } from '@/lib/api/route';
-import { directoryEntry } from '@/lib/profiles/directory';
+import { directoryEntry } from '@/lib/features/profiles/directory';
+import { memberRoute } from '@/lib/platform/http/route';
 
 export const GET = memberRoute(({ actor, id }) => directoryEntry(actor, id()));

@@ -1,6 +1,6 @@
-import { memberRoute } from '@/lib/api/route';
-import { applicationSchema, draftSchema } from '@/lib/studies/schema';
-import { apply, saveDraft } from '@/lib/studies/study';
+import { applicationSchema, draftSchema } from '@/lib/features/studies/schema';
+import { apply, saveDraft } from '@/lib/features/studies/study';
+import { memberRoute } from '@/lib/platform/http/route';
 
 export const PUT = memberRoute(async ({ actor, id, body }) =>
   saveDraft(actor, id('program'), await body(draftSchema)),

@@ -7,10 +7,10 @@ import { ButtonLink } from '@/components/ui/button';
 import { Page, PageHeading } from '@/components/ui/page';
 import { RecordList } from '@/components/ui/record-card';
 import { Empty } from '@/components/ui/states';
-import { register } from '@/lib/clergy/server';
-import { pageAt } from '@/lib/content/pages';
-import { routes } from '@/lib/routes';
-import { pageMetadata } from '@/lib/seo/metadata';
+import { register } from '@/lib/features/clergy/server';
+import { pageAt } from '@/lib/platform/content/pages';
+import { routes } from '@/lib/shared/routes';
+import { pageMetadata } from '@/lib/site/seo/metadata';
 
 // /clergy is rewritten here, as /blogs is to /feed.
 export const revalidate = 30;

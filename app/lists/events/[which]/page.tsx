@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { SeminaryPage } from '@/components/content/seminary-page';
 import { EventList } from '@/components/events/event-list';
 import { StructuredData } from '@/components/ui/structured-data';
-import { absolute } from '@/lib/config/server';
-import { pageAt } from '@/lib/content/pages';
-import { upcomingEvents } from '@/lib/events/published';
-import { eventListData } from '@/lib/events/structured-data';
-import { routes } from '@/lib/routes';
-import { pageMetadata } from '@/lib/seo/metadata';
+import { upcomingEvents } from '@/lib/features/events/published';
+import { absolute } from '@/lib/platform/config/server';
+import { pageAt } from '@/lib/platform/content/pages';
+import { routes } from '@/lib/shared/routes';
+import { eventListData } from '@/lib/site/seo/event-data';
+import { pageMetadata } from '@/lib/site/seo/metadata';
 
 // /seminary/events is rewritten here, as /blogs is to /feed.
 export const revalidate = 30;

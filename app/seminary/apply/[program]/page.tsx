@@ -9,10 +9,10 @@ import { Work } from '@/components/content/work';
 import { MembersOnly } from '@/components/session/members-only';
 import { Application } from '@/components/studies/application';
 import { Page } from '@/components/ui/page';
-import type { Program } from '@/lib/content/program-schema';
-import { programs } from '@/lib/content/programs';
-import { routes } from '@/lib/routes';
-import { privateMetadata } from '@/lib/seo/metadata';
+import type { Program } from '@/lib/platform/content/program-schema';
+import { programs } from '@/lib/platform/content/programs';
+import { routes } from '@/lib/shared/routes';
+import { privateMetadata } from '@/lib/site/seo/metadata';
 
 export const generateStaticParams = (): { program: string }[] =>
   programs.map(({ id }) => ({ program: id }));

@@ -1,9 +1,9 @@
-import { adminRoute } from '@/lib/api/route';
 import {
   clericSaveSchema,
   deleteCleric,
   saveCleric,
-} from '@/lib/clergy/server';
+} from '@/lib/features/clergy/server';
+import { adminRoute } from '@/lib/platform/http/route';
 
 export const PUT = adminRoute(async ({ actor, id, body }) =>
   saveCleric(actor, id(), await body(clericSaveSchema)),

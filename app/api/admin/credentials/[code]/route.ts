@@ -1,9 +1,9 @@
-import { adminRoute } from '@/lib/api/route';
 import {
   eraseCredential,
   revocationSchema,
   setRevoked,
-} from '@/lib/credentials/server';
+} from '@/lib/features/credentials/server';
+import { adminRoute } from '@/lib/platform/http/route';
 
 export const PATCH = adminRoute(async ({ actor, id, body }) =>
   setRevoked(actor, id('code'), (await body(revocationSchema)).revoked),

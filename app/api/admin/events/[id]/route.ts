@@ -1,6 +1,13 @@
-import { adminRoute } from '@/lib/api/route';
-import { cancellationSchema, eventSaveSchema } from '@/lib/events/schema';
-import { cancelEvent, deleteEvent, saveEvent } from '@/lib/events/server';
+import {
+  cancellationSchema,
+  eventSaveSchema,
+} from '@/lib/features/events/schema';
+import {
+  cancelEvent,
+  deleteEvent,
+  saveEvent,
+} from '@/lib/features/events/server';
+import { adminRoute } from '@/lib/platform/http/route';
 
 export const PUT = adminRoute(async ({ actor, id, body }) =>
   saveEvent(actor, id(), await body(eventSaveSchema)),

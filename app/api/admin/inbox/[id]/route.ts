@@ -3,8 +3,8 @@ import {
   forwardAgain,
   handledSchema,
   markHandled,
-} from '@/lib/admin/inbox';
-import { adminRoute } from '@/lib/api/route';
+} from '@/lib/features/contact/inbox';
+import { adminRoute } from '@/lib/platform/http/route';
 
 export const PATCH = adminRoute(async ({ actor, id, body }) =>
   markHandled(actor, id(), (await body(handledSchema)).handled),

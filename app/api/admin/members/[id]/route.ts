@@ -1,7 +1,7 @@
-import { finishDeletion } from '@/lib/account/deletion';
-import { changeStanding } from '@/lib/admin/members';
-import { standingChangeSchema } from '@/lib/admin/schema';
-import { adminRoute } from '@/lib/api/route';
+import { standingChangeSchema } from '@/lib/features/members/schema';
+import { changeStanding } from '@/lib/features/members/server';
+import { adminRoute } from '@/lib/platform/http/route';
+import { finishDeletion } from '@/lib/site/account/deletion';
 
 export const PATCH = adminRoute(async ({ actor, id, body }) =>
   changeStanding(actor, id(), await body(standingChangeSchema)),

@@ -1,5 +1,5 @@
-import { adminRoute } from '@/lib/api/route';
-import { removeContent } from '@/lib/reports/server';
+import { removeContent } from '@/lib/features/reports/server';
+import { adminRoute } from '@/lib/platform/http/route';
 
 export const DELETE = adminRoute(({ actor, id }) =>
   removeContent(actor, { kind: 'message', target: id() }),

@@ -1,4 +1,4 @@
-import { adminRoute } from '@/lib/api/route';
-import { dismissReport } from '@/lib/reports/server';
+import { dismissReport } from '@/lib/features/reports/server';
+import { adminRoute } from '@/lib/platform/http/route';
 
 export const DELETE = adminRoute(({ actor, id }) => dismissReport(actor, id()));

@@ -1,6 +1,6 @@
-import { memberRoute, privateFile } from '@/lib/api/route';
-import { certificatePdf } from '@/lib/credentials/certificate';
-import { printableCredential } from '@/lib/credentials/server';
+import { certificatePdf } from '@/lib/features/credentials/certificate';
+import { printableCredential } from '@/lib/features/credentials/server';
+import { memberRoute, privateFile } from '@/lib/platform/http/route';
 
 export const GET = memberRoute(async ({ actor, id }) =>
   privateFile(

@@ -1,4 +1,4 @@
-import { memberRoute } from '@/lib/api/route';
-import { joiningLink } from '@/lib/events/server';
+import { joiningLink } from '@/lib/features/events/server';
+import { memberRoute } from '@/lib/platform/http/route';
 
 export const GET = memberRoute(({ id }) => joiningLink(id()));

@@ -1,9 +1,12 @@
-import { readBytes } from '@/lib/api/body';
-import { memberRoute } from '@/lib/api/route';
-import { validate } from '@/lib/api/validate';
-import { LIMITS } from '@/lib/limits';
-import { pictureKindSchema, uploadQuerySchema } from '@/lib/pictures/schema';
-import { discardUpload, storePicture } from '@/lib/pictures/server';
+import {
+  pictureKindSchema,
+  uploadQuerySchema,
+} from '@/lib/features/pictures/schema';
+import { discardUpload, storePicture } from '@/lib/features/pictures/server';
+import { readBytes } from '@/lib/platform/http/body';
+import { memberRoute } from '@/lib/platform/http/route';
+import { LIMITS } from '@/lib/shared/limits';
+import { validate } from '@/lib/shared/validate';
 
 export const PUT = memberRoute(async ({ actor, id, query, request }) =>
   storePicture(

@@ -1,6 +1,6 @@
-import { memberRoute } from '@/lib/api/route';
-import { actSchema } from '@/lib/studies/schema';
-import { withdraw } from '@/lib/studies/study';
+import { actSchema } from '@/lib/features/studies/schema';
+import { withdraw } from '@/lib/features/studies/study';
+import { memberRoute } from '@/lib/platform/http/route';
 
 export const POST = memberRoute(async ({ actor, id, body }) =>
   withdraw(actor, id('program'), (await body(actSchema)).id),

@@ -1,7 +1,7 @@
-import { found } from '@/lib/api/errors';
-import { publicRoute, sharedFile } from '@/lib/api/route';
-import { CALENDAR_TYPE, calendarOf } from '@/lib/events/calendar';
-import { publicEvent } from '@/lib/events/published';
+import { CALENDAR_TYPE, calendarOf } from '@/lib/features/events/calendar';
+import { publicEvent } from '@/lib/features/events/published';
+import { publicRoute, sharedFile } from '@/lib/platform/http/route';
+import { found } from '@/lib/shared/errors';
 
 export const GET = publicRoute(async ({ id }) =>
   sharedFile(

@@ -1,5 +1,5 @@
-import { memberRoute, privateFile } from '@/lib/api/route';
-import { readCoursework } from '@/lib/studies/study';
+import { readCoursework } from '@/lib/features/studies/study';
+import { memberRoute, privateFile } from '@/lib/platform/http/route';
 
 export const GET = memberRoute(async ({ actor, id }) => {
   const { bytes, contentType } = await readCoursework(actor, id(), id('act'));

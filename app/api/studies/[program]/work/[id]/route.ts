@@ -1,8 +1,8 @@
-import { readBytes } from '@/lib/api/body';
-import { memberRoute } from '@/lib/api/route';
-import { LIMITS } from '@/lib/limits';
-import { uploadQuerySchema } from '@/lib/pictures/schema';
-import { handIn } from '@/lib/studies/study';
+import { uploadQuerySchema } from '@/lib/features/pictures/schema';
+import { handIn } from '@/lib/features/studies/study';
+import { readBytes } from '@/lib/platform/http/body';
+import { memberRoute } from '@/lib/platform/http/route';
+import { LIMITS } from '@/lib/shared/limits';
 
 export const PUT = memberRoute(({ actor, id, query, request }) =>
   handIn(actor, id('program'), {

@@ -1,0 +1,59 @@
+import 'server-only';
+import { readValue, transactNode } from '@/lib/firebase/nodes';
+import { wordWeights } from '@/lib/shared/text/words';
+import { sortKeyOf } from '@/lib/shared/time/sort-key';
+import { isComplete, modifiedOn, plainText, type Post } from './post';
+import { slugFor } from './slug';
+
+// What is stored beside a post so that it can be listed and found. It is written with the post or not at all.
+
+type Changes = Record<string, unknown>;
+
+/** The first address for this title that is free or already this post's. */
+export async function claimSlug(id: string, title: string): Promise<string> {
+  for (let attempt = 1; ; attempt++) {
+    const slug = slugFor(title, attempt);
+    // The SDK fails a transaction on a node that this server then writes, as the address's owner will.
+    const owner = await readValue(`postSlugs/${slug}/post`);
+    if (owner && owner !== id) continue;
+    const mine = await transactNode(`postSlugs/${slug}`, (current) => {
+      if (!current) return { post: id };
+      return (current as { post?: unknown }).post === id ? current : undefined;
+    });
+    if (mine) return slug;
+  }
+}
+
+const wordsOf = (post: Post): [string, number][] => [
+  ...wordWeights(post.title, plainText(post)),
+];
+
+export function indexEntries(post: Post): Changes {
+  const { id, slug, authorId, date } = post;
+  const sortKey = post.sortKey || sortKeyOf(date ? Date.parse(date) : 0, id);
+  return {
+    [`blogPosts/${id}/slug`]: slug,
+    [`blogPosts/${id}/sortKey`]: sortKey,
+    [`blogPosts/${id}/authorKey`]: `${authorId}/${sortKey}`,
+    // An older post with no title or no content is never shown, so the sitemap must not find it.
+    [`postSlugs/${slug}`]: {
+      post: id,
+      ...(isComplete(post) && { authorId, modified: modifiedOn(post) }),
+    },
+    ...Object.fromEntries(
+      wordsOf(post).map(([word, weight]) => [
+        `postWords/${word}/${id}`,
+        weight,
+      ]),
+    ),
+  };
+}
+
+export function indexRemovals(post: Post): Changes {
+  return {
+    ...(post.slug && { [`postSlugs/${post.slug}`]: null }),
+    ...Object.fromEntries(
+      wordsOf(post).map(([word]) => [`postWords/${word}/${post.id}`, null]),
+    ),
+  };
+}

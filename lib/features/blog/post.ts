@@ -1,0 +1,141 @@
+import * as z from 'zod/mini';
+import { type Picture, pictureFrom } from '@/lib/features/pictures/picture';
+import { visible } from '@/lib/shared/text/fold';
+import { readStoredDate } from '@/lib/shared/time/stored-date';
+import { isTooIntricate, withoutMarks } from './markdown';
+
+const UNKNOWN_AUTHOR = 'Unknown Author';
+
+const WORDS_A_MINUTE = 220;
+
+/** What an author writes. */
+export interface Writing {
+  title: string;
+  content: string;
+  /** Posts from before this site are plain, so they read exactly as they were typed. */
+  markdown: boolean;
+  picture: Picture | null;
+  alt: string;
+}
+
+export interface Post extends Writing {
+  id: string;
+  /** Empty for a draft. */
+  slug: string;
+  authorId: string;
+  authorName: string;
+  /** ISO 8601: a moment, or a day alone. */
+  date: string | null;
+  sortKey: string;
+  /** When it was last saved here, or 0. */
+  updatedAt: number;
+  /** Names the form that last saved it. */
+  editor: string;
+}
+
+const text = z.catch(z.string(), '');
+const words = z.catch(
+  z.pipe(z.union([z.string(), z.number()]), z.transform(String)),
+  '',
+);
+
+/** `blogPosts/{id}` and `blogDrafts/{uid}/{id}`. */
+export const postSchema = z.pipe(
+  z.looseObject({
+    id: z.string(),
+    title: words,
+    content: words,
+    authorId: z.catch(z.string().check(z.regex(/^[\w-]{1,128}$/)), ''),
+    authorDisplayName: text,
+    slug: text,
+    sortKey: text,
+    editor: text,
+    imageAlt: text,
+    updatedAt: z.catch(z.number().check(z.gte(0), z.lte(1e14)), 0),
+  }),
+  z.transform(
+    ({
+      id,
+      title,
+      content,
+      authorId,
+      authorDisplayName,
+      slug,
+      sortKey,
+      editor,
+      imageAlt,
+      updatedAt,
+      ...rest
+    }): Post => ({
+      id,
+      title,
+      content,
+      authorId,
+      slug,
+      sortKey,
+      editor,
+      updatedAt,
+      authorName: authorDisplayName.trim() || UNKNOWN_AUTHOR,
+      markdown: rest.format === 'markdown' && !isTooIntricate(content),
+      picture: pictureFrom(rest),
+      alt: imageAlt,
+      date: readStoredDate(rest.date),
+    }),
+  ),
+);
+
+export function isComplete({
+  title,
+  content,
+}: Pick<Writing, 'title' | 'content'>): boolean {
+  return [title, content].every((part) => visible(part).trim());
+}
+
+export function plainText({ content, markdown }: Writing): string {
+  return markdown ? withoutMarks(content) : content;
+}
+
+export function readingMinutes(content: string): number {
+  return Math.max(1, Math.round(content.split(/\s+/).length / WORDS_A_MINUTE));
+}
+
+/** A post in the feed. It carries no body. */
+export type PostCard = Pick<
+  Post,
+  'slug' | 'title' | 'authorName' | 'date' | 'picture' | 'alt'
+>;
+
+export interface FeedPage {
+  cards: PostCard[];
+  /** The key that the next, older page begins before. */
+  next: string | null;
+  /** The value of `feedVersion` when the page was read. */
+  version: string;
+}
+
+/** A post as the public reads it. */
+export interface PostView
+  extends PostCard, Pick<Post, 'id' | 'content' | 'markdown'> {
+  /** Null when the author has no public profile. */
+  authorHandle: string | null;
+  modified: string | null;
+}
+
+export function cardOf({
+  slug,
+  title,
+  authorName,
+  date,
+  picture,
+  alt,
+}: Post): PostCard {
+  return { slug, title, authorName, date, picture, alt };
+}
+
+/** The last change, or else the date of publication. */
+export function modifiedOn({
+  updatedAt,
+  date,
+}: Pick<Post, 'updatedAt' | 'date'>): string | null {
+  return updatedAt ? new Date(updatedAt).toISOString() : date;
+}

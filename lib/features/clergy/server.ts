@@ -1,0 +1,170 @@
+import 'server-only';
+import * as z from 'zod';
+import { readAccounts } from '@/lib/firebase/accounts';
+import {
+  deleteDocument,
+  mergeDocument,
+  queryDocuments,
+  queryPage,
+  readDocument,
+} from '@/lib/firebase/documents';
+import { withLock } from '@/lib/firebase/lock';
+import { recordAction } from '@/lib/platform/audit/server';
+import {
+  refreshPublicPages,
+  withLastGood,
+} from '@/lib/platform/cache/public-pages';
+import {
+  linkedUid,
+  memberEmailSchema,
+} from '@/lib/platform/identity/linked-account';
+import type { Actor } from '@/lib/platform/identity/schema';
+import { requireAdmin } from '@/lib/platform/identity/server';
+import { AppError } from '@/lib/shared/errors';
+import { LIMITS } from '@/lib/shared/limits';
+import type { Paged } from '@/lib/shared/paging';
+import { nameIndex } from '@/lib/shared/text/name-search';
+import {
+  type Cleric,
+  clericSchema,
+  type Listing,
+  listingSchema,
+} from './schema';
+import { STANDINGS } from './standing';
+
+export const clericSaveSchema = listingSchema.extend({
+  email: memberEmailSchema,
+  consent: z.boolean().default(false),
+  /** The `updatedAt` of the version that was edited. Null for a new entry. */
+  basedOn: z.number().nullable().default(null),
+});
+
+export type ManagedCleric = Cleric & { email: string };
+
+/** Those who consent, by name. Only they have a `listedKey`. */
+export function register(after?: string): Promise<Paged<Listing>> {
+  return withLastGood(`clergy/${after}`, () =>
+    queryPage(
+      'clergy',
+      { orderBy: ['listedKey', 'asc'], limit: LIMITS.clergyPage, after },
+      listingSchema,
+    ),
+  );
+}
+
+async function write({ id, ...cleric }: Cleric): Promise<void> {
+  const { sortKey } = nameIndex(id, cleric.name);
+  const updatedAt = Math.max(Date.now(), cleric.updatedAt + 1);
+  await mergeDocument('clergy', id, {
+    ...cleric,
+    updatedAt,
+    sortKey,
+    listedKey: cleric.consent ? sortKey : null,
+  });
+  refreshPublicPages();
+}
+
+const readCleric = (id: string): Promise<Cleric | null> =>
+  readDocument('clergy', id, clericSchema);
+
+export async function clergyPage(
+  actor: Actor,
+  after?: string,
+): Promise<Paged<ManagedCleric>> {
+  requireAdmin(actor);
+  const { items, next } = await queryPage(
+    'clergy',
+    { orderBy: ['sortKey', 'asc'], limit: LIMITS.listPage, after },
+    clericSchema,
+  );
+  const accounts = await readAccounts(items.flatMap(({ uid }) => uid ?? []));
+  return {
+    items: items.map((cleric) => ({
+      ...cleric,
+      email: accounts.get(cleric.uid ?? '')?.email ?? '',
+    })),
+    next,
+  };
+}
+
+export function saveCleric(
+  actor: Actor,
+  id: string,
+  { email, basedOn, ...fields }: z.output<typeof clericSaveSchema>,
+): Promise<void> {
+  requireAdmin(actor);
+  return withLock(`clergy-${id}`, async () => {
+    const [before, uid] = await Promise.all([readCleric(id), linkedUid(email)]);
+    const after = {
+      id,
+      withdrew: false,
+      updatedAt: 0,
+      ...before,
+      ...fields,
+      uid,
+    };
+    // A retry of a save that landed.
+    if (
+      before &&
+      JSON.stringify({ ...before, ...after }) === JSON.stringify(before)
+    )
+      return;
+    if (basedOn !== (before?.updatedAt ?? null))
+      throw new AppError(
+        'conflict',
+        'This entry was changed while you were editing it. Close it and open it again.',
+      );
+    if (after.withdrew && after.consent) {
+      const message =
+        'This person withdrew their consent, and only they can give it again.';
+      throw new AppError('invalid', message, { consent: message });
+    }
+    await write(after);
+    // A name in the log would outlast the erasure of its entry.
+    const entry = uid
+      ? 'the clergy entry of {member}'
+      : `a clergy entry (${after.order})`;
+    await recordAction(
+      actor,
+      `${before ? 'changed' : 'added'} ${entry}: ${STANDINGS[after.standing]}`,
+      uid ?? undefined,
+    );
+  });
+}
+
+export async function deleteCleric(actor: Actor, id: string): Promise<void> {
+  requireAdmin(actor);
+  if (!(await readCleric(id))) return;
+  await withLock(`clergy-${id}`, () => deleteDocument('clergy', id));
+  refreshPublicPages();
+  await recordAction(actor, 'erased a clergy entry');
+}
+
+export function entriesOf(uid: string): Promise<Cleric[]> {
+  return queryDocuments(
+    'clergy',
+    { where: [['uid', '==', uid]], limit: LIMITS.listPage },
+    clericSchema,
+  );
+}
+
+async function changeEntriesOf(
+  uid: string,
+  change: Partial<Cleric>,
+): Promise<void> {
+  for (const { id } of await entriesOf(uid)) {
+    await withLock(`clergy-${id}`, async () => {
+      const cleric = await readCleric(id);
+      if (cleric?.uid === uid) await write({ ...cleric, ...change });
+    });
+  }
+}
+
+export function setOwnConsent(uid: string, consent: boolean): Promise<void> {
+  return changeEntriesOf(uid, { consent, withdrew: !consent });
+}
+
+/** The church keeps its record of whom it ordained, but no longer shows it. */
+export function detachClergy(uid: string): Promise<void> {
+  return changeEntriesOf(uid, { consent: false, withdrew: false, uid: null });
+}

@@ -1,0 +1,88 @@
+import 'server-only';
+import * as z from 'zod';
+import {
+  deleteDocument,
+  mergeDocument,
+  queryPage,
+  readDocument,
+} from '@/lib/firebase/documents';
+import { nudge } from '@/lib/platform/attention/nudge';
+import { recordAction } from '@/lib/platform/audit/server';
+import { settings } from '@/lib/platform/config/server';
+import type { Actor } from '@/lib/platform/identity/schema';
+import { requireAdmin } from '@/lib/platform/identity/server';
+import { AppError, found } from '@/lib/shared/errors';
+import { LIMITS } from '@/lib/shared/limits';
+import { type Paged, pageQuerySchema } from '@/lib/shared/paging';
+import { forward, retryForwarding } from './forward';
+import { type Enquiry, enquirySchema } from './schema';
+
+export const inboxQuerySchema = pageQuerySchema.extend({
+  show: z.enum(['all', 'open']).default('all'),
+});
+export const handledSchema = z.strictObject({ handled: z.boolean() });
+
+export function inboxPage(
+  actor: Actor,
+  { show, after }: z.output<typeof inboxQuerySchema>,
+): Promise<Paged<Enquiry>> {
+  requireAdmin(actor);
+  return queryPage(
+    'enquiries',
+    {
+      where: show === 'open' ? [['handled', '==', false]] : [],
+      orderBy: ['sortKey', 'desc'],
+      limit: LIMITS.listPage,
+      after,
+    },
+    enquirySchema,
+  );
+}
+
+/** The inbox asks for this as it opens, and does not wait for it. */
+export function retryInbox(actor: Actor): Promise<void> {
+  requireAdmin(actor);
+  return retryForwarding();
+}
+
+async function enquiryFor(actor: Actor, id: string): Promise<Enquiry> {
+  requireAdmin(actor);
+  return found(
+    await readDocument('enquiries', id, enquirySchema),
+    'That message is no longer here.',
+  );
+}
+
+export async function markHandled(
+  actor: Actor,
+  id: string,
+  handled: boolean,
+): Promise<void> {
+  if (handled === (await enquiryFor(actor, id)).handled) return;
+  await mergeDocument('enquiries', id, { handled });
+  await recordAction(
+    actor,
+    `marked a contact message as ${handled ? 'handled' : 'not handled'}`,
+  );
+  await nudge();
+}
+
+export async function forwardAgain(actor: Actor, id: string): Promise<Enquiry> {
+  await enquiryFor(actor, id);
+  if (!settings().contactForwardUrl)
+    throw new AppError(
+      'conflict',
+      'No forwarding service is set up, so messages stay in this inbox.',
+    );
+  await forward(id, true);
+  await recordAction(actor, 'forwarded a contact message again');
+  return enquiryFor(actor, id);
+}
+
+export async function deleteEnquiry(actor: Actor, id: string): Promise<void> {
+  requireAdmin(actor);
+  if (!(await readDocument('enquiries', id, z.object({})))) return;
+  await deleteDocument('enquiries', id);
+  await recordAction(actor, 'deleted a contact message');
+  await nudge();
+}

@@ -1,0 +1,166 @@
+import 'server-only';
+import { buffer } from 'node:stream/consumers';
+import PDFDocument from 'pdfkit';
+import { create as createQrCode } from 'qrcode';
+import { absolute } from '@/lib/platform/config/server';
+import { community } from '@/lib/platform/content/community';
+import { degreeStatement } from '@/lib/platform/content/programs';
+import { fitText, runsOf, widthOf } from '@/lib/platform/typeface/fonts';
+import { FISH_PATH } from '@/lib/shared/fish';
+import { routes } from '@/lib/shared/routes';
+import { formatDay } from '@/lib/shared/time/format';
+import { palette } from '@/tailwind.config';
+import type { Credential } from './schema';
+
+type Pdf = PDFKit.PDFDocument;
+
+// US Letter on its side, in points. The margins let it print whole on A4 too.
+const WIDTH = 792;
+const HEIGHT = 612;
+
+interface Setting {
+  /** The baseline of one line, or the middle of several. */
+  y: number;
+  size: number;
+  colour?: 'ink' | 'accent' | 'muted';
+  lines?: number;
+  centre?: number;
+  width?: number;
+}
+
+/** Two lines of about one length, so that no word is left alone on the second. */
+function balanced(lines: string[]): string[] {
+  if (lines.length !== 2) return lines;
+  const widest = (pair: string[]): number =>
+    Math.max(...pair.map((line) => widthOf(line, 1)));
+  const [first = '', second = ''] = lines;
+  const gap = first.lastIndexOf(' ');
+  const moved = [first.slice(0, gap), `${first.slice(gap + 1)} ${second}`];
+  return gap > 0 && widest(moved) < widest(lines) ? balanced(moved) : lines;
+}
+
+function setText(
+  pdf: Pdf,
+  text: string,
+  { y, colour = 'ink', centre = WIDTH / 2, ...box }: Setting,
+): void {
+  const { lines, size } = fitText(text, { width: 620, lines: 1, ...box });
+  pdf.fillColor(palette[colour][0]).fontSize(size);
+  for (const [index, line] of balanced(lines).entries()) {
+    let left = centre - widthOf(line, size) / 2;
+    const baseline = y + (index - (lines.length - 1) / 2) * size * 1.25;
+    for (const run of runsOf(line)) {
+      pdf.registerFont(run.face.name, run.face.bytes).font(run.face.name);
+      pdf.text(run.text, left, baseline, {
+        lineBreak: false,
+        baseline: 'alphabetic',
+      });
+      left += pdf.widthOfString(run.text);
+    }
+  }
+}
+
+function drawFrame(pdf: Pdf): void {
+  pdf
+    .lineWidth(2.5)
+    .rect(32, 32, WIDTH - 64, HEIGHT - 64)
+    .stroke(palette.accent[0]);
+  pdf
+    .lineWidth(0.7)
+    .rect(39, 39, WIDTH - 78, HEIGHT - 78)
+    .stroke(palette.gold[0]);
+  pdf.moveTo(246, 283).lineTo(546, 283).stroke();
+  pdf.moveTo(90, 485).lineTo(300, 485).stroke();
+  pdf
+    .save()
+    .translate(WIDTH / 2 - 40, 58)
+    .scale(0.8);
+  pdf.lineWidth(1.8).lineCap('round').path(FISH_PATH).stroke().restore();
+}
+
+function drawQrCode(
+  pdf: Pdf,
+  url: string,
+  left: number,
+  top: number,
+  side: number,
+): void {
+  const { size, data } = createQrCode(url).modules;
+  const cell = side / size;
+  data.forEach(
+    (dark, at) =>
+      dark &&
+      pdf.rect(
+        left + (at % size) * cell,
+        top + Math.floor(at / size) * cell,
+        cell,
+        cell,
+      ),
+  );
+  pdf.fill('black');
+}
+
+export function certificatePdf({
+  code,
+  kind,
+  holder,
+  award,
+  date,
+}: Credential): Promise<Buffer> {
+  const pdf = new PDFDocument({
+    size: [WIDTH, HEIGHT],
+    margin: 0,
+    lang: 'en',
+    displayTitle: true,
+    info: { Title: `${award}: ${holder}`, Author: community.name },
+  });
+  drawFrame(pdf);
+  setText(
+    pdf,
+    kind === 'award' ? `The Seminary of the ${community.name}` : community.name,
+    { y: 142, size: 24, colour: 'accent' },
+  );
+  setText(pdf, 'certifies that', { y: 188, size: 14, colour: 'muted' });
+  setText(
+    pdf,
+    holder,
+    holder.length > 45 ? { y: 246, size: 26, lines: 2 } : { y: 256, size: 42 },
+  );
+  setText(pdf, kind === 'award' ? 'has been awarded the' : 'has received', {
+    y: 313,
+    size: 14,
+    colour: 'muted',
+  });
+  setText(pdf, award, {
+    y: 361,
+    size: 23,
+    lines: 2,
+    colour: 'accent',
+    width: 560,
+  });
+  setText(pdf, `on ${formatDay(date)}`, { y: 412, size: 14 });
+  setText(pdf, `For the ${kind === 'award' ? 'Seminary' : 'Union'}`, {
+    y: 501,
+    size: 11,
+    colour: 'muted',
+    centre: 195,
+  });
+
+  drawQrCode(pdf, absolute(routes.verifyCode(code)), 634, 442, 72);
+  const beside = { centre: 520, width: 190 };
+  setText(pdf, code, { y: 474, size: 13, ...beside });
+  setText(
+    pdf,
+    `Verify it at ${absolute(routes.verify).replace(/^https?:\/\//, '')}`,
+    { y: 492, size: 10, colour: 'muted', ...beside },
+  );
+  setText(pdf, degreeStatement, {
+    y: 548,
+    size: 9.5,
+    lines: 2,
+    colour: 'muted',
+    width: 660,
+  });
+  pdf.end();
+  return buffer(pdf);
+}

@@ -1,0 +1,27 @@
+import * as z from 'zod';
+import { idSchema } from '@/lib/shared/validate';
+import { groupedCode } from './code';
+
+export const CREDENTIAL_KINDS = [
+  'award',
+  'ordination',
+  'incardination',
+] as const;
+
+/** `credentials/{code}`. Whoever holds the code may read all of this. */
+export const credentialSchema = z
+  .object({
+    id: idSchema,
+    kind: z.enum(CREDENTIAL_KINDS).catch('award'),
+    holder: z.string(),
+    award: z.string(),
+    date: z.iso.date(),
+    /** A value that cannot be read must not pass for one that stands. */
+    revokedAt: z.number().min(0).max(1e14).nullable(),
+  })
+  .transform(({ id, ...credential }) => ({
+    code: groupedCode(id),
+    ...credential,
+  }));
+
+export type Credential = z.output<typeof credentialSchema>;

@@ -1,0 +1,84 @@
+import 'server-only';
+import { queryPage, readDocument } from '@/lib/firebase/documents';
+import { withLastGood } from '@/lib/platform/cache/public-pages';
+import { LIMITS } from '@/lib/shared/limits';
+import { formatDay } from '@/lib/shared/time/format';
+import { idSchema } from '@/lib/shared/validate';
+import { type ChurchEvent, describeRepeat, type EventView } from './event';
+import { nextOccurrences, occurrenceOn } from './schedule';
+import { eventSchema } from './schema';
+
+const DATES_SHOWN = 8;
+const DAY_MS = 86_400_000;
+
+export function viewOf(event: ChurchEvent, dates = DATES_SHOWN): EventView {
+  // Looks past a run of cancelled dates, such as a summer's break.
+  const ahead = nextOccurrences(
+    event,
+    Date.now(),
+    dates + event.cancelledDates.length,
+  );
+  const upcoming = ahead.slice(0, dates);
+  const until =
+    event.repeat !== 'once' && event.until
+      ? `, until ${formatDay(event.until)}`
+      : '';
+  return {
+    ...event,
+    upcoming,
+    shown:
+      ahead.find(({ cancelled }) => !cancelled) ??
+      upcoming[0] ??
+      occurrenceOn(event, event.date),
+    rhythm:
+      event.repeat === 'once'
+        ? ''
+        : describeRepeat(event.repeat, event.date) + until,
+  };
+}
+
+/** The only way that an event leaves the server for the public. */
+function forPublic(event: ChurchEvent): ChurchEvent {
+  const hidden = event.membersOnly && Boolean(event.joinUrl);
+  return {
+    ...event,
+    membersOnly: hidden,
+    joinUrl: hidden ? '' : event.joinUrl,
+  };
+}
+
+export async function readEvent(id: string): Promise<ChurchEvent | null> {
+  return idSchema.safeParse(id).success
+    ? readDocument('events', id, eventSchema)
+    : null;
+}
+
+export function publicEvent(id: string): Promise<ChurchEvent | null> {
+  return withLastGood(`event/${id}`, async () => {
+    const event = await readEvent(id);
+    return event && forPublic(event);
+  });
+}
+
+/** Those whose last day is no more than `days` past. Two days cover every zone and every night. */
+export function currentEvents(days = 2): Promise<ChurchEvent[]> {
+  return withLastGood(`events/${days}`, async () => {
+    const after = new Date(Date.now() - days * DAY_MS)
+      .toISOString()
+      .slice(0, 10);
+    const { items } = await queryPage(
+      'events',
+      { orderBy: ['endKey', 'asc'], limit: LIMITS.upcomingEvents, after },
+      eventSchema,
+    );
+    return items.map(forPublic);
+  });
+}
+
+/** Soonest first. */
+export async function upcomingEvents(): Promise<EventView[]> {
+  return (await currentEvents())
+    .map((event) => viewOf(event))
+    .filter(({ upcoming }) => upcoming.length > 0)
+    .sort((a, b) => Date.parse(a.shown.start) - Date.parse(b.shown.start));
+}

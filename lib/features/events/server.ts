@@ -1,0 +1,134 @@
+import 'server-only';
+import { Temporal } from 'temporal-polyfill';
+import {
+  deleteDocument,
+  mergeDocument,
+  queryPage,
+} from '@/lib/firebase/documents';
+import { withLock } from '@/lib/firebase/lock';
+import { recordAction } from '@/lib/platform/audit/server';
+import { refreshPublicPages } from '@/lib/platform/cache/public-pages';
+import type { Actor } from '@/lib/platform/identity/schema';
+import { requireAdmin } from '@/lib/platform/identity/server';
+import { AppError, found } from '@/lib/shared/errors';
+import { LIMITS } from '@/lib/shared/limits';
+import type { Paged } from '@/lib/shared/paging';
+import type { ChurchEvent, EventView } from './event';
+import { readEvent, viewOf } from './published';
+import { fallsOn } from './schedule';
+import { type Cancellation, type EventSave, eventSchema } from './schema';
+
+const NO_EVENT = 'There is no such event.';
+
+/** A year of a weekly event, so that a holiday can be cancelled well ahead. */
+const DATES_TO_MANAGE = 53;
+
+export async function eventPage(
+  actor: Actor,
+  after?: string,
+): Promise<Paged<EventView>> {
+  requireAdmin(actor);
+  const { items, next } = await queryPage(
+    'events',
+    { orderBy: ['endKey', 'desc'], limit: LIMITS.listPage, after },
+    eventSchema,
+  );
+  return { items: items.map((event) => viewOf(event, DATES_TO_MANAGE)), next };
+}
+
+interface Change {
+  fields: object;
+  /** For the log. */
+  action: string;
+}
+
+function change(
+  actor: Actor,
+  id: string,
+  decide: (before: ChurchEvent | null) => Change | null,
+): Promise<void> {
+  requireAdmin(actor);
+  return withLock(`event-${id}`, async () => {
+    const before = await readEvent(id);
+    const made = decide(before);
+    if (!made) return;
+    const updatedAt = Math.max(Date.now(), (before?.updatedAt ?? 0) + 1);
+    await mergeDocument('events', id, {
+      ...made.fields,
+      updatedAt,
+      sequence: before ? before.sequence + 1 : 0,
+    });
+    refreshPublicPages();
+    await recordAction(actor, made.action);
+  });
+}
+
+export function saveEvent(
+  actor: Actor,
+  id: string,
+  { basedOn, ...details }: EventSave,
+): Promise<void> {
+  return change(actor, id, (before) => {
+    // A retry of a save that landed.
+    if (
+      before &&
+      JSON.stringify({ ...before, ...details }) === JSON.stringify(before)
+    )
+      return null;
+    if (basedOn !== (before?.updatedAt ?? null))
+      throw new AppError(
+        'conflict',
+        'This event was changed while you were editing it. Copy what you need, then open it again.',
+      );
+    const lastDay =
+      details.repeat === 'once' ? details.date : details.until || '9999';
+    // A date that has left the schedule could no longer be restored.
+    const cancelledDates = (before?.cancelledDates ?? []).filter(
+      (date) =>
+        details.repeat !== 'once' &&
+        fallsOn(details, Temporal.PlainDate.from(date)),
+    );
+    return {
+      fields: { ...details, cancelledDates, endKey: `${lastDay} ${id}` },
+      action: `${before ? 'changed' : 'created'} the event “${details.title}”`,
+    };
+  });
+}
+
+export function cancelEvent(
+  actor: Actor,
+  id: string,
+  { cancelled, date }: Cancellation,
+): Promise<void> {
+  return change(actor, id, (before) => {
+    const event = found(before, NO_EVENT);
+    const action = `${cancelled ? 'cancelled' : 'restored'} the event “${event.title}”`;
+    if (date && !fallsOn(event, Temporal.PlainDate.from(date)))
+      throw new AppError('invalid', 'The event does not fall on that date.');
+    if (!date || event.repeat === 'once')
+      return cancelled === event.cancelled
+        ? null
+        : { fields: { cancelled }, action };
+    if (cancelled === event.cancelledDates.includes(date)) return null;
+    const others = event.cancelledDates.filter((each) => each !== date);
+    return {
+      fields: { cancelledDates: cancelled ? [...others, date].sort() : others },
+      action: `${action} on ${date}`,
+    };
+  });
+}
+
+export async function deleteEvent(actor: Actor, id: string): Promise<void> {
+  requireAdmin(actor);
+  await withLock(`event-${id}`, async () => {
+    const event = await readEvent(id);
+    await deleteDocument('events', id);
+    refreshPublicPages();
+    if (event) await recordAction(actor, `deleted the event “${event.title}”`);
+  });
+}
+
+/** For members. */
+export async function joiningLink(id: string): Promise<{ joinUrl: string }> {
+  return { joinUrl: found(await readEvent(id), NO_EVENT).joinUrl };
+}

@@ -1,0 +1,151 @@
+import 'server-only';
+import { stringify } from 'csv-stringify/sync';
+import * as z from 'zod';
+import { searchProfiles } from '@/lib/features/profiles/directory';
+import { readAccounts, uidOfEmail } from '@/lib/firebase/accounts';
+import { nudge } from '@/lib/platform/attention/nudge';
+import { recordAction } from '@/lib/platform/audit/server';
+import { writePublicly } from '@/lib/platform/cache/public-pages';
+import {
+  approvalNeeded,
+  setApprovalNeeded,
+} from '@/lib/platform/identity/admission';
+import {
+  type Actor,
+  type Member,
+  ROLE_NAMES,
+} from '@/lib/platform/identity/schema';
+import {
+  activeMember,
+  readMember,
+  readMembers,
+  requireAdmin,
+} from '@/lib/platform/identity/server';
+import {
+  membersWith,
+  requireAnotherAdmin,
+  withStandingLock,
+} from '@/lib/platform/identity/standing';
+import { AppError, found } from '@/lib/shared/errors';
+import type { Paged } from '@/lib/shared/paging';
+import type { MemberRow, Membership, StandingChange } from './schema';
+
+async function rowsOf(members: Member[]): Promise<MemberRow[]> {
+  const accounts = await readAccounts(members.map(({ uid }) => uid));
+  return members.map(({ uid, displayName, role, status }) => ({
+    uid,
+    displayName,
+    role,
+    status,
+    ...(accounts.get(uid) ?? { email: '', joined: '' }),
+  }));
+}
+
+interface Search {
+  q?: string;
+  after?: string;
+}
+
+/** By name, or by the whole of the address that someone logs in with. */
+async function uidsMatching(search: Search): Promise<Paged<string>> {
+  const email = search.q?.trim().toLowerCase() ?? '';
+  const uid = z.regexes.email.test(email) && (await uidOfEmail(email));
+  if (uid) return { items: [uid], next: null };
+  const { items, next } = await searchProfiles(search);
+  return { items: items.map(({ id }) => id), next };
+}
+
+export async function memberPage(
+  actor: Actor,
+  search: Search,
+): Promise<Paged<MemberRow>> {
+  requireAdmin(actor);
+  const { items, next } = await uidsMatching(search);
+  const members = await readMembers(items);
+  return { items: await rowsOf([...members.values()]), next };
+}
+
+export async function membersCsv(actor: Actor): Promise<string> {
+  const rows = [['Name', 'Email', 'Role', 'Status', 'Joined']];
+  let after: string | undefined;
+  do {
+    const { items, next } = await memberPage(actor, { after });
+    for (const { displayName, email, role, status, joined } of items)
+      rows.push([
+        displayName,
+        email,
+        ROLE_NAMES[role],
+        status,
+        joined.slice(0, 10),
+      ]);
+    after = next ?? undefined;
+  } while (after);
+  await recordAction(actor, 'exported the list of members');
+  // Excel needs the byte order mark to read Greek, and would run a cell that looks like a formula.
+  return stringify(rows, {
+    bom: true,
+    escape_formulas: true,
+    quoted: true,
+    record_delimiter: 'windows',
+  });
+}
+
+function describe(before: Member, after: Member): string[] {
+  const restored = before.status === 'pending' ? 'approved' : 'restored';
+  return [
+    after.role !== before.role &&
+      `gave {member} the role ${ROLE_NAMES[after.role]}`,
+    after.status !== before.status &&
+      `${after.status === 'active' ? restored : 'suspended'} {member}`,
+  ].filter((line) => line !== false);
+}
+
+export async function changeStanding(
+  actor: Actor,
+  uid: string,
+  change: StandingChange,
+): Promise<void> {
+  requireAdmin(actor);
+  await withStandingLock(async () => {
+    // Whoever held the lock before may have taken this administrator's role away.
+    requireAdmin(await activeMember(actor.uid));
+    const before = found(await readMember(uid), 'User not found.');
+    if (before.status === 'leaving')
+      throw new AppError('conflict', 'This member is deleting their account.');
+    const after = { ...before, ...change };
+    if (after.role !== 'admin' || after.status !== 'active')
+      await requireAnotherAdmin(before);
+    await writePublicly({
+      [`members/${uid}/role`]: after.role,
+      [`members/${uid}/status`]: after.status,
+      ...(after.status !== 'active' && { [`onlineUsers/${uid}`]: null }),
+    });
+    for (const line of describe(before, after))
+      await recordAction(actor, line, uid);
+  });
+  await nudge(uid);
+}
+
+export async function membership(actor: Actor): Promise<Membership> {
+  requireAdmin(actor);
+  const [approval, waiting] = await Promise.all([
+    approvalNeeded(),
+    membersWith('status', 'pending'),
+  ]);
+  return { approval, waiting: await rowsOf(waiting) };
+}
+
+export async function changeMembership(
+  actor: Actor,
+  approval: boolean,
+): Promise<void> {
+  requireAdmin(actor);
+  if (approval === (await approvalNeeded())) return;
+  await setApprovalNeeded(approval);
+  await recordAction(
+    actor,
+    approval
+      ? 'made new members wait for approval'
+      : 'opened membership to all',
+  );
+}

@@ -1,0 +1,141 @@
+import 'server-only';
+import {
+  changeFileFacts,
+  deleteFolder,
+  readFile,
+  readFileFacts,
+  saveFile,
+} from '@/lib/firebase/files';
+import type { Actor } from '@/lib/platform/identity/schema';
+import { requireUploadTurn } from '@/lib/platform/rate-limit/server';
+import { AppError } from '@/lib/shared/errors';
+import { safeFileName } from '@/lib/shared/text/file-name';
+import {
+  type Picture,
+  PICTURE_FOLDERS,
+  type PictureKind,
+  type PicturePlace,
+  pictureUrl,
+  placeOf,
+  SMALLER_WIDTHS,
+} from './picture';
+
+// A browser may keep a picture. A CDN cannot be purged, so it may keep only a public one, briefly.
+const CACHING = {
+  public: 'public, max-age=31536000, s-maxage=60',
+  private: 'private, max-age=31536000',
+};
+
+type Folder = Omit<PicturePlace, 'name'>;
+
+const folderOf = ({ kind, uid, id }: Folder): string =>
+  `${PICTURE_FOLDERS[kind]}/${uid}/${id}`;
+
+const pathOf = (place: PicturePlace, width?: number): string =>
+  [folderOf(place), width, place.name].filter(Boolean).join('/');
+
+export async function storePicture(
+  actor: Actor,
+  { kind, id, name }: Omit<PicturePlace, 'uid'>,
+  bytes: Buffer,
+): Promise<Picture> {
+  await requireUploadTurn(actor.uid, id);
+  // Pages that only show pictures never load sharp.
+  const { convertPicture } = await import('./convert');
+  const { full, smaller, width, height } = await convertPicture(bytes, kind);
+
+  const place = {
+    kind,
+    id,
+    uid: actor.uid,
+    name: safeFileName(name, 'picture'),
+  };
+  const facts = {
+    contentType: 'image/webp',
+    cacheControl: CACHING[kind === 'profile' ? 'public' : 'private'],
+  };
+  // A retry starts clean. The full picture goes last: until it is there, nothing is served.
+  await deleteFolder(folderOf(place));
+  await Promise.all(
+    smaller.map((copy) =>
+      saveFile(pathOf(place, copy.width), copy.bytes, facts),
+    ),
+  );
+  await saveFile(pathOf(place), full, facts);
+  return { url: pictureUrl(place), width, height };
+}
+
+function ownPlace(
+  uid: string,
+  kind: PictureKind,
+  url: string,
+): PicturePlace | null {
+  const place = placeOf(url);
+  return place?.uid === uid && place.kind === kind ? place : null;
+}
+
+export async function requireOwnPicture(
+  uid: string,
+  kind: PictureKind,
+  url: string,
+): Promise<void> {
+  const place = ownPlace(uid, kind, url);
+  if (place && (await readFileFacts(pathOf(place)))) return;
+  throw new AppError(
+    'invalid',
+    'That picture is not one that you uploaded. Please choose it again.',
+  );
+}
+
+/** Lets the CDN keep the picture of a post that has been published. */
+export async function publishPicture(
+  owner: string,
+  url: string,
+): Promise<void> {
+  const place = ownPlace(owner, 'blog', url);
+  if (place)
+    await changeFileFacts(pathOf(place), { cacheControl: CACHING.public });
+}
+
+export function discardUpload(
+  actor: Actor,
+  kind: PictureKind,
+  id: string,
+): Promise<void> {
+  return deleteFolder(folderOf({ kind, id, uid: actor.uid }));
+}
+
+/** Deletes only from the owner's own folder, whatever address a record holds. */
+export async function deletePicture(
+  owner: string,
+  kind: PictureKind,
+  url?: string | null,
+): Promise<void> {
+  const place = ownPlace(owner, kind, url ?? '');
+  if (place) await deleteFolder(folderOf(place));
+}
+
+export async function servePicture(
+  url: string,
+  wanted: number,
+): Promise<Response> {
+  const place = placeOf(url);
+  const facts = place && (await readFileFacts(pathOf(place)));
+  const smaller =
+    facts &&
+    SMALLER_WIDTHS.includes(wanted) &&
+    (await readFile(pathOf(place, wanted)));
+  const bytes = smaller || (facts && (await readFile(pathOf(place))));
+  if (!bytes || !facts)
+    throw new AppError('not-found', 'There is no such picture.');
+  return new Response(new Uint8Array(bytes), {
+    headers: {
+      'Content-Type': 'image/webp',
+      'Cache-Control':
+        facts.cacheControl === CACHING.public
+          ? CACHING.public
+          : CACHING.private,
+      'X-Content-Type-Options': 'nosniff',
+    },
+  });
+}

@@ -1,0 +1,10 @@
+import { callApi } from '@/lib/platform/http/member-client';
+import type { Target } from './schema';
+
+export function sendReport(target: Target, reason: string): Promise<unknown> {
+  return callApi('POST', '/api/reports', { ...target, reason });
+}
+
+export function removeContent({ kind, target }: Target): Promise<unknown> {
+  return callApi('DELETE', `/api/admin/${kind}s/${encodeURIComponent(target)}`);
+}

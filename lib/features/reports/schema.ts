@@ -1,0 +1,38 @@
+import * as z from 'zod';
+import { LIMITS } from '@/lib/shared/limits';
+import { idSchema, textSchema } from '@/lib/shared/validate';
+
+const kindSchema = z.enum(['message', 'post']);
+
+export interface Target {
+  kind: z.output<typeof kindSchema>;
+  target: string;
+}
+
+export const newReportSchema = z.strictObject({
+  kind: kindSchema,
+  target: idSchema,
+  reason: textSchema('The reason', LIMITS.note).default(''),
+});
+
+const uid = z.union([idSchema, z.literal('')]).catch('');
+
+/** `reports/{id}`. It lasts until an administrator has dealt with it. */
+export const reportSchema = z.object({
+  id: z.string(),
+  kind: kindSchema,
+  target: idSchema,
+  reporter: uid,
+  author: uid,
+  reason: z.string().catch(''),
+  /** As it stood when it was reported, since its author can edit it. */
+  text: z.string().catch(''),
+  picture: z.string().nullable().catch(null),
+  slug: z.string().catch(''),
+  at: z.number().min(0).max(1e14),
+});
+
+export type Report = z.output<typeof reportSchema> & {
+  reporterName: string;
+  authorName: string;
+};

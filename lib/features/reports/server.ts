@@ -1,0 +1,149 @@
+import 'server-only';
+import { createHash } from 'node:crypto';
+import * as z from 'zod';
+import { plainText } from '@/lib/features/blog/post';
+import { erasePost, readPost } from '@/lib/features/blog/server';
+import { eraseMessage, readMessage } from '@/lib/features/chat/server';
+import {
+  createDocument,
+  deleteDocument,
+  deleteDocumentsWhere,
+  queryPage,
+  readDocument,
+} from '@/lib/firebase/documents';
+import { withLock } from '@/lib/firebase/lock';
+import { nudge } from '@/lib/platform/attention/nudge';
+import { recordAction } from '@/lib/platform/audit/server';
+import type { Actor } from '@/lib/platform/identity/schema';
+import { readMembers, requireAdmin } from '@/lib/platform/identity/server';
+import { requireTurn } from '@/lib/platform/rate-limit/server';
+import { found } from '@/lib/shared/errors';
+import { LIMITS } from '@/lib/shared/limits';
+import type { Paged } from '@/lib/shared/paging';
+import { excerpt } from '@/lib/shared/text/excerpt';
+import { sortKeyOf } from '@/lib/shared/time/sort-key';
+import {
+  type newReportSchema,
+  type Report,
+  reportSchema,
+  type Target,
+} from './schema';
+
+interface Subject extends Pick<Report, 'author' | 'text' | 'picture' | 'slug'> {
+  erase: () => Promise<void>;
+}
+
+async function readSubject({ kind, target }: Target): Promise<Subject | null> {
+  if (kind === 'message') {
+    const message = await readMessage(target);
+    if (!message) return null;
+    const { uid, text, picture } = message;
+    return {
+      author: uid,
+      text,
+      picture: picture?.url ?? null,
+      slug: '',
+      erase: () => eraseMessage(message),
+    };
+  }
+  const post = await readPost(target);
+  if (!post) return null;
+  const text = excerpt(
+    `${post.title}\n\n${plainText(post)}`,
+    LIMITS.chatMessage,
+  );
+  return {
+    author: post.authorId,
+    text,
+    picture: post.picture?.url ?? null,
+    slug: post.slug,
+    erase: () => erasePost(post),
+  };
+}
+
+export async function report(
+  actor: Actor,
+  { kind, target, reason }: z.output<typeof newReportSchema>,
+): Promise<void> {
+  const { erase, ...subject } = found(
+    await readSubject({ kind, target }),
+    `That ${kind} is no longer here.`,
+  );
+  // One for each member and thing, however often it is sent.
+  const id = createHash('sha256')
+    .update(`${kind}/${target}/${actor.uid}`)
+    .digest('hex')
+    .slice(0, 32);
+  const perHour = LIMITS.reportsPerHour;
+  await requireTurn(
+    { counter: `reports/${actor.uid}`, perHour, id },
+    `send ${perHour} reports`,
+  );
+  const at = Date.now();
+  await createDocument('reports', id, {
+    ...subject,
+    kind,
+    target,
+    reason,
+    reporter: actor.uid,
+    at,
+    sortKey: sortKeyOf(at, id),
+  });
+  await nudge();
+}
+
+export async function reportPage(
+  actor: Actor,
+  after?: string,
+): Promise<Paged<Report>> {
+  requireAdmin(actor);
+  const { items, next } = await queryPage(
+    'reports',
+    { orderBy: ['sortKey', 'asc'], limit: LIMITS.listPage, after },
+    reportSchema,
+  );
+  const people = await readMembers(
+    items.flatMap(({ reporter, author }) => [reporter, author]),
+  );
+  const name = (uid: string): string =>
+    people.get(uid)?.displayName ?? 'a former member';
+  return {
+    items: items.map((each) => ({
+      ...each,
+      reporterName: name(each.reporter),
+      authorName: name(each.author),
+    })),
+    next,
+  };
+}
+
+export async function dismissReport(actor: Actor, id: string): Promise<void> {
+  requireAdmin(actor);
+  if (!(await readDocument('reports', id, z.object({})))) return;
+  await deleteDocument('reports', id);
+  await recordAction(actor, 'dismissed a report');
+  await nudge();
+}
+
+/** Removes anyone's message or post, and closes its reports. */
+export async function removeContent(
+  actor: Actor,
+  { kind, target }: Target,
+): Promise<void> {
+  requireAdmin(actor);
+  await withLock(`${kind}-${target}`, async () => {
+    const subject = await readSubject({ kind, target });
+    await subject?.erase();
+    if (subject)
+      await recordAction(
+        actor,
+        `removed a ${kind} by {member}`,
+        subject.author,
+      );
+  });
+  await deleteDocumentsWhere('reports', [
+    ['kind', '==', kind],
+    ['target', '==', target],
+  ]);
+  await nudge();
+}

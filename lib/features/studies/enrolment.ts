@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import { idSchema } from '@/lib/shared/validate';
+
+export const COURSEWORK_FOLDER = 'coursework';
+
+const answers = z.object({
+  fullName: z.string(),
+  place: z.string(),
+  background: z.string(),
+  purpose: z.string(),
+});
+
+export type Answers = z.output<typeof answers>;
+
+const file = z.object({
+  name: z.string(),
+  /** In Storage. */
+  path: z.string(),
+  contentType: z.string(),
+  bytes: z.number(),
+  /** Known only for a PDF. */
+  pages: z.number().nullable(),
+});
+
+const deed = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('applied'), answers }),
+  z.object({ type: z.literal('withdrew') }),
+  z.object({ type: z.literal('handed-in'), step: z.string(), file }),
+  z.object({ type: z.enum(['admitted', 'declined']), message: z.string() }),
+  z.object({
+    type: z.enum(['accepted', 'returned']),
+    step: z.string(),
+    message: z.string(),
+  }),
+  z.object({
+    type: z.literal('tuition'),
+    tuition: z.enum(['due', 'paid', 'waived']),
+  }),
+  z.object({ type: z.literal('issued'), code: idSchema }),
+]);
+
+/** Something that a student or a teacher does. */
+export type Deed = z.output<typeof deed>;
+
+const act = z.intersection(
+  deed,
+  z.object({ id: z.string(), by: idSchema, at: z.number().min(0).max(1e14) }),
+);
+
+/** A deed once it is done. Acts are only ever added, so every attempt and its feedback is kept. */
+export type Act = z.output<typeof act>;
+
+/** `enrolments/{program}_{uid}`: one person in one program. */
+export const enrolmentSchema = z.object({
+  id: z.string(),
+  student: idSchema,
+  program: z.string(),
+  /** An application that has not been sent. Only its author sees it. */
+  draft: answers.nullable().catch(null),
+  history: z.array(act).default([]),
+});
+
+export type Enrolment = z.output<typeof enrolmentSchema>;
+
+export const enrolmentId = (program: string, uid: string): string =>
+  `${program}_${uid}`;

@@ -1,0 +1,172 @@
+import 'server-only';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type Merge,
+  readDocument,
+  transactDocument,
+} from '@/lib/firebase/documents';
+import { withLock } from '@/lib/firebase/lock';
+import { nudge } from '@/lib/platform/attention/nudge';
+import type { Program } from '@/lib/platform/content/program-schema';
+import { programs } from '@/lib/platform/content/programs';
+import { type Actor, hasRole } from '@/lib/platform/identity/schema';
+import { AppError } from '@/lib/shared/errors';
+import { sortKeyOf } from '@/lib/shared/time/sort-key';
+import {
+  type Act,
+  type Deed,
+  type Enrolment,
+  enrolmentId,
+  enrolmentSchema,
+} from './enrolment';
+import { deedsOpenTo, type Progress, progressOf } from './machine';
+
+/** A Firestore document holds 1 MiB. */
+const MOST_BYTES = 900_000;
+
+type Key = Pick<Enrolment, 'program' | 'student'>;
+
+/** A record outlives the program's removal from `content/`. */
+export function programOf({ program: id }: Pick<Key, 'program'>): Program {
+  const work = {
+    id: 'work',
+    title: 'Written work',
+    description: '',
+    sample: false,
+  };
+  return (
+    programs.find((program) => program.id === id) ?? {
+      id,
+      kind: 'course',
+      name: id,
+      award: id,
+      awardIsSample: false,
+      path: '/seminary',
+      summary: '',
+      tuition: null,
+      steps: [work],
+    }
+  );
+}
+
+export const progressIn = (enrolment: Enrolment): Progress =>
+  progressOf(programOf(enrolment), enrolment.history);
+
+/** The one gate to an application and its files. Others get the answer that a missing one gives. */
+export async function enrolmentFor(
+  actor: Actor,
+  id: string,
+): Promise<Enrolment> {
+  const enrolment = await readDocument('enrolments', id, enrolmentSchema);
+  const sent = enrolment && enrolment.history.length > 0;
+  if (enrolment?.student === actor.uid || (sent && hasRole(actor, 'faculty')))
+    return enrolment;
+  throw new AppError('not-found', 'There is no such application.');
+}
+
+export function requireOpen(
+  actor: Actor,
+  enrolment: Enrolment,
+  type: Deed['type'],
+): void {
+  const side = actor.uid === enrolment.student ? 'student' : 'faculty';
+  if (deedsOpenTo(side, progressIn(enrolment)).includes(type)) return;
+  const cause =
+    type === 'applied'
+      ? 'You have applied for this program already.'
+      : 'That cannot be done at this stage.';
+  throw new AppError('conflict', cause);
+}
+
+interface Step {
+  deed: Deed;
+  /** Written with the act or not at all. */
+  also?: Merge[];
+}
+
+/** What a request says of its act. */
+type Sent = Pick<Act, 'id' | 'type'> & Record<string, unknown>;
+
+/** A retry whose words were edited must not pass for saved. */
+function requireSame(earlier: Act, sent: Sent): void {
+  const same = Object.entries(earlier).every(
+    ([field, value]) =>
+      !(field in sent) || isDeepStrictEqual(value, sent[field]),
+  );
+  if (!same)
+    throw new AppError(
+      'conflict',
+      'Your first try arrived after all, so these changes were not saved.',
+    );
+}
+
+/** Adds one act, if the state machine allows it. True unless an earlier try had added it. */
+export async function addAct(
+  actor: Actor,
+  key: Key,
+  sent: Sent,
+  decide: (before: Enrolment) => Step,
+): Promise<boolean> {
+  const { program, student } = key;
+  const id = enrolmentId(program, student);
+  let added = false;
+
+  function writes(stored: unknown): Merge[] {
+    const { data: before } = enrolmentSchema.safeParse({
+      ...Object(stored),
+      id,
+      program,
+      student,
+    });
+    if (!before)
+      throw new AppError(
+        'conflict',
+        'This record is damaged, so nothing was changed. Please write to us.',
+      );
+    const earlier = before.history.find(
+      (act) => act.id === sent.id && act.by === actor.uid,
+    );
+    added = !earlier;
+    if (earlier) {
+      requireSame(earlier, sent);
+      return [];
+    }
+
+    const { deed, also = [] } = decide(before);
+    requireOpen(actor, before, deed.type);
+    const at = Date.now();
+    const history = [
+      ...before.history,
+      { ...deed, id: sent.id, by: actor.uid, at },
+    ];
+    if (Buffer.byteLength(JSON.stringify(history)) > MOST_BYTES)
+      throw new AppError(
+        'too-large',
+        'This record is full. Please write to us.',
+      );
+    const { turn, since } = progressIn({ ...before, history });
+    const queueKey = turn === 'faculty' ? sortKeyOf(since, id) : null;
+    return [
+      ...also,
+      [
+        'enrolments',
+        id,
+        {
+          program,
+          student,
+          history,
+          // Not null: the built-in Firestore cannot merge a later draft into that.
+          draft: {},
+          queueKey,
+          sortKey: sortKeyOf(at, id),
+        },
+      ],
+    ];
+  }
+
+  await withLock(`enrolment-${id}`, () =>
+    transactDocument('enrolments', id, writes),
+  );
+  await nudge(student);
+  return added;
+}

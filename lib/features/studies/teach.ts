@@ -1,0 +1,78 @@
+import 'server-only';
+import { newCode } from '@/lib/features/credentials/code';
+import { credentialFields } from '@/lib/features/credentials/server';
+import { recordAction } from '@/lib/platform/audit/server';
+import type { Actor } from '@/lib/platform/identity/schema';
+import { requireFaculty } from '@/lib/platform/identity/server';
+import { AppError } from '@/lib/shared/errors';
+import type { Enrolment } from './enrolment';
+import type { Decision } from './schema';
+import { addAct, enrolmentFor, programOf, progressIn } from './store';
+
+/** Finishing the written work does not ordain anyone, and the certificate must not say that it does. */
+function awardFor(enrolment: Enrolment): string {
+  const { kind, name, award } = programOf(enrolment);
+  return kind === 'orders'
+    ? `Certificate of the Written Requirements for ${name}`
+    : award;
+}
+
+export async function decide(
+  actor: Actor,
+  id: string,
+  decision: Decision,
+): Promise<void> {
+  requireFaculty(actor);
+  const enrolment = await enrolmentFor(actor, id);
+  const { student } = enrolment;
+  if (student === actor.uid)
+    throw new AppError(
+      'forbidden',
+      'Nobody judges their own application or work.',
+    );
+
+  const added = await addAct(actor, enrolment, decision, (before) => {
+    if (before.history.length !== decision.basedOn) {
+      throw new AppError(
+        'conflict',
+        'Someone else has acted on this since you opened it. Nothing was changed, and your words are kept. Close this to see what they did.',
+      );
+    }
+    switch (decision.type) {
+      case 'tuition':
+        return { deed: { type: 'tuition', tuition: decision.tuition } };
+      case 'issued': {
+        const code = newCode();
+        const { holder, date } = decision;
+        const fields = credentialFields(code, {
+          holder,
+          date,
+          kind: 'award',
+          award: awardFor(before),
+          holderUid: student,
+        });
+        return {
+          deed: { type: 'issued', code },
+          also: [['credentials', code, fields]],
+        };
+      }
+      case 'accepted':
+      case 'returned':
+        return {
+          deed: {
+            type: decision.type,
+            message: decision.message,
+            step: progressIn(before).step?.id ?? '',
+          },
+        };
+      default:
+        return { deed: { type: decision.type, message: decision.message } };
+    }
+  });
+  if (added && decision.type === 'issued')
+    await recordAction(
+      actor,
+      `issued “${awardFor(enrolment)}” to {member}`,
+      student,
+    );
+}

@@ -1,0 +1,11 @@
+import type { SWRResponse } from 'swr';
+import { useNudges } from '@/lib/platform/attention/use-attention';
+import { useApi } from '@/lib/platform/http/use-api';
+import type { AppError } from '@/lib/shared/errors';
+import type { Studies } from './lists';
+
+export function useStudies(): SWRResponse<Studies, AppError> {
+  const studies = useApi<Studies>('/api/studies');
+  useNudges(() => studies.mutate());
+  return studies;
+}

@@ -1,0 +1,154 @@
+import 'server-only';
+import type { Credential } from '@/lib/features/credentials/schema';
+import { verifyCode } from '@/lib/features/credentials/server';
+import { readAccounts } from '@/lib/firebase/accounts';
+import type { Program } from '@/lib/platform/content/program-schema';
+import {
+  describeStep,
+  formatPages,
+  formatTuition,
+} from '@/lib/platform/content/program-wording';
+import type { Actor } from '@/lib/platform/identity/schema';
+import { readMembers } from '@/lib/platform/identity/server';
+import type { Act, Answers, Deed, Enrolment } from './enrolment';
+import { deedsOpenTo, isOutsideRange, type Progress } from './machine';
+import { programOf, progressIn } from './store';
+
+/** One act, as the record shows it. */
+export interface Entry {
+  id: string;
+  at: number;
+  title: string;
+  by: string;
+  message?: string;
+  answers?: Answers;
+  file?: { name: string; pages: number | null };
+  warning?: string;
+}
+
+export interface EnrolmentRow extends Pick<
+  Progress,
+  'stage' | 'turn' | 'since' | 'tuition'
+> {
+  id: string;
+  programName: string;
+  fullName: string;
+}
+
+export interface EnrolmentView extends EnrolmentRow {
+  program: string;
+  /** The page that describes the program. */
+  path: string;
+  email: string;
+  /** For the faculty, who print and sign it. A student's own are listed apart. */
+  credential: Credential | null;
+  fee: string;
+  /** Goes back with a decision, which is refused if the record has moved on. */
+  version: number;
+  /** What the person who asks may do now. */
+  open: Deed['type'][];
+  own: boolean;
+  steps: {
+    title: string;
+    description: string;
+    state: 'done' | 'next' | 'later';
+  }[];
+  entries: Entry[];
+  /** For its author: the unsent application, or else the last one sent. */
+  draft: Answers | null;
+}
+
+const TITLES: Record<Deed['type'], string> = {
+  applied: 'Application received',
+  withdrew: 'Withdrawn',
+  'handed-in': 'Work received',
+  admitted: 'Admitted',
+  declined: 'Not admitted',
+  accepted: 'Work accepted',
+  returned: 'Revision asked for',
+  tuition: 'Tuition marked as',
+  issued: 'Certificate issued',
+};
+
+const lastAnswers = ({ history }: Enrolment): Answers | undefined =>
+  history.findLast((act) => act.type === 'applied')?.answers;
+
+function entryOf(act: Act, { steps }: Program, by: string): Entry {
+  const step =
+    'step' in act ? steps.find(({ id }) => id === act.step) : undefined;
+  const title =
+    TITLES[act.type] +
+    (act.type === 'tuition'
+      ? ` ${act.tuition}`
+      : step
+        ? `: ${step.title}`
+        : '');
+  const entry = { id: act.id, at: act.at, title, by };
+  if (act.type === 'applied') return { ...entry, answers: act.answers };
+  if (act.type !== 'handed-in')
+    return 'message' in act ? { ...entry, message: act.message } : entry;
+
+  const { name, pages } = act.file;
+  const warning =
+    step?.pages && pages !== null && isOutsideRange(pages, step)
+      ? `This PDF has ${formatPages({ min: pages, max: pages })}, and the program asks for ${formatPages(step.pages)}. It was received all the same.`
+      : undefined;
+  return { ...entry, file: { name, pages }, warning };
+}
+
+export function rowOf(enrolment: Enrolment): EnrolmentRow {
+  const { stage, turn, since, tuition } = progressIn(enrolment);
+  const fullName = lastAnswers(enrolment)?.fullName ?? '';
+  return {
+    id: enrolment.id,
+    programName: programOf(enrolment).name,
+    fullName,
+    stage,
+    turn,
+    since,
+    tuition,
+  };
+}
+
+export async function viewOf(
+  actor: Actor,
+  enrolment: Enrolment,
+): Promise<EnrolmentView> {
+  const { student, history } = enrolment;
+  const [program, progress] = [programOf(enrolment), progressIn(enrolment)];
+  const own = actor.uid === student;
+  const issued = history.find((act) => act.type === 'issued');
+  const [people, accounts, credential] = await Promise.all([
+    readMembers(history.map(({ by }) => by)),
+    own ? null : readAccounts([student]),
+    own || !issued ? null : verifyCode(issued.code),
+  ]);
+  return {
+    ...rowOf(enrolment),
+    own,
+    credential,
+    program: program.id,
+    path: program.path,
+    email: accounts?.get(student)?.email ?? '',
+    fee: formatTuition(program.tuition),
+    version: history.length,
+    open: deedsOpenTo(own ? 'student' : 'faculty', progress),
+    steps: program.steps.map((step) => ({
+      title: describeStep(step),
+      description: step.description,
+      state: progress.accepted.includes(step.id)
+        ? 'done'
+        : step === progress.step
+          ? 'next'
+          : 'later',
+    })),
+    entries: history.map((act) =>
+      entryOf(
+        act,
+        program,
+        people.get(act.by)?.displayName ?? 'A former member',
+      ),
+    ),
+    draft: own ? (enrolment.draft ?? lastAnswers(enrolment) ?? null) : null,
+  };
+}

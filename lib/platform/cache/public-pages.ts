@@ -1,0 +1,62 @@
+import 'server-only';
+import { randomUUID } from 'node:crypto';
+import { revalidatePath } from 'next/cache';
+import { updateNodes } from '@/lib/firebase/nodes';
+import { AppError } from '@/lib/shared/errors';
+
+/** The real routes, not the addresses that are rewritten to them. */
+const CACHED_ROUTES = [
+  '/feed/[before]',
+  '/posts/[slug]',
+  '/lists/clergy/[after]',
+  '/lists/events/[which]',
+  '/seminary/events/[id]',
+  '/users/[handle]/[[...before]]',
+];
+
+/** For answers that are the same for everyone. Only the CDN keeps them, and briefly. */
+export const SHARED_CACHING = 'public, max-age=0, s-maxage=30';
+
+const COPIES_KEPT = 300;
+
+// Next gives pages and route handlers separate copies of this module.
+const shared = globalThis as { lastGoodCopies?: Map<string, unknown> };
+const copies = (): Map<string, unknown> =>
+  (shared.lastGoodCopies ??= new Map());
+
+/** Reads afresh. While the backend is down it gives the last result for the key, if any. */
+export async function withLastGood<T>(
+  key: string,
+  read: () => Promise<T>,
+): Promise<T> {
+  // A write during the read swaps the map, and this result then goes with the old one.
+  const kept = copies();
+  try {
+    const result = await read();
+    kept.delete(key);
+    if (result !== null) kept.set(key, result);
+    const [oldest] = kept.keys();
+    if (oldest && kept.size > COPIES_KEPT) kept.delete(oldest);
+    return result;
+  } catch (error) {
+    const down = error instanceof AppError && error.code === 'unavailable';
+    if (down && copies().has(key)) return copies().get(key) as T;
+    throw error;
+  }
+}
+
+/** Call after any write that the public can see. Writes are rare, so every page goes. */
+export function refreshPublicPages(): void {
+  shared.lastGoodCopies = new Map();
+  // Operator commands run outside Next, and its pages expire by themselves.
+  if (!process.env.NEXT_RUNTIME) return;
+  for (const route of CACHED_ROUTES) revalidatePath(route, 'page');
+}
+
+/** Writes to the Realtime Database and, in the same step, tells open feeds to look again. */
+export async function writePublicly(
+  changes: Record<string, unknown>,
+): Promise<void> {
+  await updateNodes({ ...changes, feedVersion: randomUUID() });
+  refreshPublicPages();
+}

@@ -1,0 +1,59 @@
+import { AppError } from '@/lib/shared/errors';
+import { errorFrom, unreachable } from '@/lib/shared/fetch';
+import { LIMITS } from '@/lib/shared/limits';
+import { withAuthorization } from './member-client';
+
+/** A slow line may take minutes over a photo, so only silence counts against it. */
+const SILENCE_MS = 60_000;
+
+interface Watch {
+  /** From 0 to 1. */
+  onProgress: (fraction: number) => void;
+  signal?: AbortSignal;
+}
+
+/** PUTs a file. This uses XMLHttpRequest because fetch cannot report progress. */
+export async function upload<T>(
+  path: string,
+  file: File,
+  { onProgress, signal }: Watch,
+): Promise<T> {
+  if (file.size > LIMITS.fileBytes) {
+    throw new AppError(
+      'too-large',
+      `That file is too large. The limit is ${LIMITS.fileBytes / 2 ** 20} MB.`,
+    );
+  }
+  return withAuthorization(
+    (authorization) =>
+      new Promise<T>((resolve, reject) => {
+        signal?.throwIfAborted();
+        const request = new XMLHttpRequest();
+        const abort = (): void => request.abort();
+        let silence = setTimeout(abort, SILENCE_MS);
+        signal?.addEventListener('abort', abort);
+
+        request.open(
+          'PUT',
+          `${path}?${new URLSearchParams({ name: file.name })}`,
+        );
+        request.responseType = 'json';
+        request.setRequestHeader('authorization', authorization);
+        request.upload.onprogress = ({ loaded, total }) => {
+          clearTimeout(silence);
+          silence = setTimeout(abort, SILENCE_MS);
+          onProgress(total ? loaded / total : 0);
+        };
+        request.onloadend = () => {
+          clearTimeout(silence);
+          if (request.status === 200 && request.response)
+            resolve(request.response);
+          else
+            reject(
+              request.status ? errorFrom(request.response) : unreachable(),
+            );
+        };
+        request.send(file);
+      }),
+  );
+}

@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import { AppError } from './errors';
+import { LIMITS } from './limits';
+
+/** Parses what a person sent, or throws an error that names each field at fault. */
+export function validate<T extends z.ZodType>(
+  schema: T,
+  input: unknown,
+): z.output<T> {
+  const { data, error } = schema.safeParse(input, {
+    // Only issues without words of their own come here.
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? `Unknown field: ${issue.keys.join(', ').slice(0, 100)}.`
+        : `${issue.path?.join('.') || 'The request'} is missing or not valid.`,
+  });
+  if (!error) return data;
+
+  const fields: Record<string, string> = {};
+  for (const { path, message } of error.issues)
+    fields[String(path[0] ?? '')] ??= message;
+  throw new AppError(
+    'invalid',
+    [...new Set(Object.values(fields))].join(' '),
+    fields,
+  );
+}
+
+/** Safe as a key in both databases and as a folder name. */
+export const idSchema = z.string().regex(/^(?!__.*__$)[\w-]{1,128}$/);
+
+/** Trimmed text with Unix line ends, no longer than its limit. */
+export function textSchema(label: string, limit: number): z.ZodString {
+  return z
+    .string()
+    .overwrite((text) =>
+      text.toWellFormed().replace(/\r\n?/g, '\n').replaceAll('\0', '').trim(),
+    )
+    .max(
+      limit,
+      `${label} can be at most ${limit.toLocaleString('en-US')} characters.`,
+    );
+}
+
+/** The same, on one line and not empty. */
+export function lineSchema(label: string, limit: number): z.ZodString {
+  return textSchema(label, limit)
+    .overwrite((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim())
+    .min(1, `${label} is required.`);
+}
+
+export const NOT_AN_EMAIL = 'Write an email address such as name@example.org.';
+
+export const emailSchema = lineSchema('Email', LIMITS.email).regex(
+  z.regexes.unicodeEmail,
+  NOT_AN_EMAIL,
+);
+
+/** A day in living memory, no later than it is today somewhere. */
+export const daySchema = z.iso
+  .date('Choose the date.')
+  .refine((day) => day >= '1900', 'Choose a date after 1900.')
+  .refine(
+    (day) => !(Date.parse(day) > Date.now() + 14 * 3_600_000),
+    'That date is in the future.',
+  );

@@ -1,0 +1,70 @@
+import 'server-only';
+import { plainText } from '@/lib/features/blog/post';
+import { visibleOf } from '@/lib/features/blog/published';
+import { readPost } from '@/lib/features/blog/server';
+import { queryNodes } from '@/lib/firebase/nodes';
+import { glossary } from '@/lib/platform/content/glossary';
+import { routes } from '@/lib/shared/routes';
+import { termsIn } from '@/lib/shared/text/words';
+import { rank, type Searchable, type SearchResult } from './rank';
+
+const MOST_TERMS = 8;
+const ENTRIES_A_TERM = 300;
+const POSTS_READ = 20;
+
+const GLOSSARY = glossary.map(
+  ({ id, term, greek, romanised, meaning }): Searchable => ({
+    kind: 'Glossary',
+    href: `${routes.glossary}#${id}`,
+    title: `${term} (${greek}, ${romanised})`,
+    text: meaning,
+  }),
+);
+
+async function weightsOf(term: string): Promise<Map<string, number>> {
+  const entries = await queryNodes(`postWords/${term}`, {
+    orderBy: '.value',
+    last: ENTRIES_A_TERM,
+  });
+  return new Map(
+    entries.map(({ key, value }) => [
+      key,
+      typeof value === 'number' ? Math.max(value, 0) : 0,
+    ]),
+  );
+}
+
+/** The few posts most likely to match, chosen from the index before any post is read. */
+async function likelyPosts(terms: string[]): Promise<Searchable[]> {
+  const lists = (await Promise.all(terms.map(weightsOf))).sort(
+    (a, b) => a.size - b.size,
+  );
+  const score = (id: string): number =>
+    lists.reduce((sum, list) => sum + Math.log1p(list.get(id) ?? 0), 0);
+  // A full list was cut short, so a post that it lacks may hold the word all the same.
+  const ids = [...(lists[0]?.keys() ?? [])]
+    .filter((id) =>
+      lists.every((list) => list.has(id) || list.size === ENTRIES_A_TERM),
+    )
+    .sort((a, b) => score(b) - score(a))
+    .slice(0, POSTS_READ);
+  const posts = await Promise.all(ids.map(readPost));
+  return (await visibleOf(posts.filter((post) => post !== null))).map(
+    (post) => ({
+      kind: 'Post',
+      href: routes.post(post.slug),
+      title: post.title,
+      text: plainText(post),
+    }),
+  );
+}
+
+/** Fails when the posts cannot be read: a list without them would look complete. */
+export async function search(
+  query: string,
+  pages: Searchable[],
+): Promise<SearchResult[]> {
+  const terms = [...new Set(termsIn(query))].slice(0, MOST_TERMS);
+  if (terms.length === 0) return [];
+  return rank([...GLOSSARY, ...pages, ...(await likelyPosts(terms))], terms);
+}

@@ -1,0 +1,54 @@
+import 'server-only';
+import type { Event, ItemList } from 'schema-dts';
+import type { EventView } from '@/lib/features/events/event';
+import { absolute } from '@/lib/platform/config/server';
+import { routes } from '@/lib/shared/routes';
+import { theUnion } from './structured-data';
+
+/** One event for each address, so a repeating one gives its next date. */
+export function eventData({
+  id,
+  title,
+  description,
+  shown,
+  online,
+  venue,
+  address,
+  joinUrl,
+}: EventView): Event {
+  const url = absolute(routes.event(id));
+  return {
+    '@type': 'Event',
+    url,
+    name: title,
+    description: description || undefined,
+    startDate: shown.start,
+    endDate: shown.end,
+    eventStatus: shown.cancelled
+      ? 'https://schema.org/EventCancelled'
+      : 'https://schema.org/EventScheduled',
+    eventAttendanceMode: online
+      ? 'https://schema.org/OnlineEventAttendanceMode'
+      : 'https://schema.org/OfflineEventAttendanceMode',
+    location: online
+      ? { '@type': 'VirtualLocation', url: joinUrl || url }
+      : {
+          '@type': 'Place',
+          name: venue || undefined,
+          address: { '@type': 'PostalAddress', name: address },
+        },
+    organizer: theUnion(),
+  };
+}
+
+export function eventListData(events: EventView[]): ItemList {
+  return {
+    '@type': 'ItemList',
+    itemListElement: events.map((event, index) => ({
+      '@type': 'ListItem',
+      position: index + 1,
+      url: absolute(routes.event(event.id)),
+      item: eventData(event),
+    })),
+  };
+}

@@ -1,0 +1,65 @@
+import type { Metadata } from 'next';
+import { community } from '@/lib/platform/content/community';
+import { routes } from '@/lib/shared/routes';
+import { timeOfSortKey } from '@/lib/shared/time/sort-key';
+
+interface PageFacts {
+  title: string;
+  description: string;
+  path: string;
+  /** The title that other sites show beside a link, where it differs. */
+  sharedTitle?: string;
+  /** By default a card that bears the title. */
+  image?: string;
+  type?: 'website' | 'article';
+}
+
+export function pageMetadata({
+  title,
+  sharedTitle = title,
+  description,
+  path,
+  image = routes.shareImage(path),
+  type = 'website',
+}: PageFacts): Metadata {
+  return {
+    title: path === '/' ? { absolute: title } : title,
+    description,
+    alternates: {
+      canonical: path,
+      types: { 'application/rss+xml': routes.rss },
+    },
+    openGraph: {
+      type,
+      title: sharedTitle,
+      description,
+      url: path,
+      siteName: community.name,
+      images: image,
+    },
+    twitter: { card: 'summary_large_image' },
+  };
+}
+
+/** For the later pages of a list, which begin before a sort key. */
+export function olderPageMetadata(
+  first: PageFacts,
+  before: string,
+  path: string,
+): Metadata {
+  const moment = new Date(timeOfSortKey(before))
+    .toISOString()
+    .slice(0, 19)
+    .replace('T', ' ');
+  return pageMetadata({
+    title: `${first.title}: posts before ${moment} UTC`,
+    description: `Posts from before ${moment} UTC. ${first.description}`,
+    image: routes.shareImage(first.path),
+    path,
+  });
+}
+
+/** For screens that are empty until someone signs in. */
+export function privateMetadata(title: string, path?: string): Metadata {
+  return { title, alternates: { canonical: path }, robots: { index: false } };
+}

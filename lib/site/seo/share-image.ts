@@ -1,0 +1,56 @@
+import 'server-only';
+import { sharp } from '@/lib/features/pictures/sharp';
+import { community } from '@/lib/platform/content/community';
+import {
+  fitText,
+  missingLetters,
+  runsOf,
+  widthOf,
+} from '@/lib/platform/typeface/fonts';
+import { FISH_PATH } from '@/lib/shared/fish';
+import { excerpt } from '@/lib/shared/text/excerpt';
+import { palette } from '@/tailwind.config';
+
+const WIDTH = 1200;
+const HEIGHT = 630;
+
+/** A centred line as outlines, since a server may have no fonts of its own. */
+function line(text: string, size: number, baseline: number): string {
+  let left = (WIDTH - widthOf(text, size)) / 2;
+  const outlines = [];
+  for (const { face, text: part } of runsOf(text)) {
+    const scale = size / face.font.unitsPerEm;
+    const { glyphs, positions } = face.font.layout(part);
+    for (const [index, { xOffset, yOffset, xAdvance }] of positions.entries()) {
+      const place = `${left + xOffset * scale} ${baseline - yOffset * scale}`;
+      outlines.push(
+        `<path transform="translate(${place}) scale(${scale} ${-scale})" d="${glyphs[index]?.path.toSVG()}"/>`,
+      );
+      left += xAdvance * scale;
+    }
+  }
+  return outlines.join('');
+}
+
+/** The card that other sites show beside a link: a title leaf. */
+export function drawShareImage(title: string): Promise<Buffer> {
+  const legible =
+    /[\p{L}\p{N}]/u.test(title) &&
+    !/\p{L}/u.test(missingLetters(title).join(''));
+  const heading = legible ? excerpt(title, 120) : community.name;
+  const footing =
+    heading === community.name ? community.tagline : community.name;
+  const { lines, size } = fitText(heading, { width: 1000, size: 76, lines: 3 });
+  const first = 350 - ((lines.length - 1) * size * 1.2) / 2;
+  const { paper, ink, gold, accent } = palette;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">
+    <rect width="100%" height="100%" fill="${paper[0]}"/>
+    <g fill="none" stroke="${gold[0]}" stroke-width="2" stroke-linecap="round">
+      <rect x="30" y="30" width="${WIDTH - 60}" height="${HEIGHT - 60}"/>
+      <path transform="translate(520 70) scale(1.6)" d="${FISH_PATH}"/>
+    </g>
+    <g fill="${ink[0]}">${lines.map((text, index) => line(text, size, first + index * size * 1.2)).join('')}</g>
+    <g fill="${accent[0]}">${line(footing, fitText(footing, { width: 1000, size: 34, lines: 1 }).size, 550)}</g>
+  </svg>`;
+  return sharp(Buffer.from(svg)).png({ palette: true, effort: 1 }).toBuffer();
+}

@@ -1,0 +1,19 @@
+import 'server-only';
+import { publishedPost } from '@/lib/features/blog/published';
+import { publicEvent } from '@/lib/features/events/published';
+import { publicProfile } from '@/lib/features/profiles/server';
+import { community } from '@/lib/platform/content/community';
+import { pages } from '@/lib/platform/content/pages';
+import { decodeSegment, routes } from '@/lib/shared/routes';
+
+/** The title of a public page. It is looked up, so nobody can put other words on the church's card. */
+export async function shareTitle(path: string): Promise<string | undefined> {
+  if (path === routes.home) return community.name;
+  const [, section, name = ''] = /^(.*)\/([^/]+)$/.exec(path) ?? [];
+  if (section === '/posts')
+    return (await publishedPost(decodeSegment(name)))?.title;
+  if (section === '/users')
+    return (await publicProfile(decodeSegment(name)))?.displayName;
+  if (section === routes.events) return (await publicEvent(name))?.title;
+  return pages.find((page) => page.path === path)?.title;
+}

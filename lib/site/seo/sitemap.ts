@@ -1,0 +1,74 @@
+import 'server-only';
+import { slugEntrySchema } from '@/lib/features/blog/published';
+import { currentEvents } from '@/lib/features/events/published';
+import { profileRecordSchema } from '@/lib/features/profiles/record';
+import { readDocuments } from '@/lib/firebase/documents';
+import { pagesOfNodes } from '@/lib/firebase/nodes';
+import { parseChildren } from '@/lib/firebase/records';
+import { withLastGood } from '@/lib/platform/cache/public-pages';
+import { absolute } from '@/lib/platform/config/server';
+import { pages } from '@/lib/platform/content/pages';
+import { readMembers } from '@/lib/platform/identity/server';
+import { routes } from '@/lib/shared/routes';
+import { escapeMarkup } from '@/lib/shared/text/markup';
+
+const MOST_ADDRESSES = 50_000;
+
+export interface SitemapEntry {
+  path: string;
+  /** Left out where the true date is not known. */
+  modified?: string;
+}
+
+/** Posts, and the profiles of their authors. Listing every profile would publish the church's roll. */
+async function blogEntries(): Promise<SitemapEntry[]> {
+  const slugs = [];
+  for await (const page of pagesOfNodes('postSlugs', 5000)) {
+    slugs.push(...parseChildren(slugEntrySchema, 'postSlugs', page));
+    if (slugs.length >= MOST_ADDRESSES) break;
+  }
+  const members = await readMembers(slugs.map(({ authorId = '' }) => authorId));
+  // An address with no author yet has been claimed for a post that was not written.
+  const posts = slugs.filter(
+    ({ authorId }) =>
+      authorId !== undefined &&
+      (members.get(authorId)?.status ?? 'active') === 'active',
+  );
+  const authors = new Set(posts.flatMap(({ authorId }) => authorId || []));
+  const profiles = await readDocuments(
+    'profiles',
+    [...authors],
+    profileRecordSchema,
+  );
+  return [
+    ...profiles
+      .filter(({ hidden, handle }) => handle && !hidden)
+      .map(({ handle }) => ({ path: routes.profile(handle) })),
+    ...posts.map(({ id, modified }) => ({ path: routes.post(id), modified })),
+  ];
+}
+
+function toXml({ path, modified }: SitemapEntry): string {
+  const date = modified ? `<lastmod>${escapeMarkup(modified)}</lastmod>` : '';
+  return `<url><loc>${escapeMarkup(absolute(path))}</loc>${date}</url>`;
+}
+
+export function sitemap(): Promise<string> {
+  return withLastGood('sitemap', async () => {
+    const entries = [
+      ...pages.map(({ path, file, updated }) => ({
+        path,
+        modified: file && updated,
+      })),
+      ...(await currentEvents()).map(({ id, updatedAt }) => ({
+        path: routes.event(id),
+        modified: updatedAt ? new Date(updatedAt).toISOString() : undefined,
+      })),
+      ...(await blogEntries()),
+    ];
+    return `<?xml version="1.0" encoding="UTF-8"?>
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
+${entries.slice(0, MOST_ADDRESSES).map(toXml).join('\n')}
+</urlset>`;
+  });
+}

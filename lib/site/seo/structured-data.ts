@@ -1,0 +1,121 @@
+import 'server-only';
+import type {
+  BlogPosting,
+  BreadcrumbList,
+  Course,
+  ItemList,
+  Organization,
+  ProfilePage,
+} from 'schema-dts';
+import type { PostView } from '@/lib/features/blog/post';
+import type { ProfileView } from '@/lib/features/profiles/schema';
+import { absolute } from '@/lib/platform/config/server';
+import { community } from '@/lib/platform/content/community';
+import type { NavigationEntry } from '@/lib/platform/content/pages';
+import type { Program } from '@/lib/platform/content/program-schema';
+import { routes } from '@/lib/shared/routes';
+
+// Samples and placeholders are left out: a search engine would repeat them as facts.
+
+export const theUnion = (): Exclude<Organization, string> => ({
+  '@type': 'Organization',
+  name: community.name,
+  url: absolute(routes.home),
+});
+
+export function organization(): Exclude<Organization, string> {
+  return {
+    ...theUnion(),
+    description: community.description,
+    logo: absolute('/icon-512.png'),
+    email: community.emailIsSample ? undefined : community.email,
+    sameAs: community.socialLinks
+      .filter(({ sample }) => !sample)
+      .map(({ url }) => url),
+  };
+}
+
+const courseUrl = ({ path, id }: Program): string => absolute(`${path}#${id}`);
+
+export function course(program: Program): Course {
+  return {
+    '@type': 'Course',
+    url: courseUrl(program),
+    name: program.name,
+    description: program.summary,
+    provider: theUnion(),
+    offers: {
+      '@type': 'Offer',
+      category: program.tuition === null ? 'Free' : 'Paid',
+      price: program.tuition ?? 0,
+      priceCurrency: 'USD',
+    },
+  };
+}
+
+export function courseList(programs: Program[]): ItemList {
+  return {
+    '@type': 'ItemList',
+    itemListElement: programs.map((program, index) => ({
+      '@type': 'ListItem',
+      position: index + 1,
+      url: courseUrl(program),
+      item: course(program),
+    })),
+  };
+}
+
+export function blogPosting(post: PostView): BlogPosting {
+  return {
+    '@type': 'BlogPosting',
+    headline: post.title,
+    mainEntityOfPage: absolute(routes.post(post.slug)),
+    image: post.picture ? absolute(post.picture.url) : undefined,
+    datePublished: post.date ?? undefined,
+    dateModified: post.modified ?? undefined,
+    author: {
+      '@type': 'Person',
+      name: post.authorName,
+      url: post.authorHandle
+        ? absolute(routes.profile(post.authorHandle))
+        : undefined,
+    },
+    publisher: theUnion(),
+  };
+}
+
+export function profilePage({
+  displayName,
+  handle,
+  bio,
+  photo,
+}: ProfileView & { handle: string }): ProfilePage {
+  return {
+    '@type': 'ProfilePage',
+    mainEntity: {
+      '@type': 'Person',
+      name: displayName,
+      url: absolute(routes.profile(handle)),
+      description: bio || undefined,
+      image: photo ? absolute(photo) : undefined,
+    },
+  };
+}
+
+export function breadcrumbList(
+  above: NavigationEntry[],
+  current: string,
+): BreadcrumbList {
+  const trail = [
+    ...above.map(({ label, href }) => ({ name: label, item: absolute(href) })),
+    { name: current },
+  ];
+  return {
+    '@type': 'BreadcrumbList',
+    itemListElement: trail.map((step, index) => ({
+      '@type': 'ListItem',
+      position: index + 1,
+      ...step,
+    })),
+  };
+}

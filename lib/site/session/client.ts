@@ -1,0 +1,94 @@
+import { startOutbox } from '@/lib/features/chat/outbox';
+import {
+  announcePresence,
+  type Presence,
+} from '@/lib/features/presence/announce';
+import { signOutOfAuth, watchUid } from '@/lib/firebase/browser-auth';
+import { openDatabase, watchValue } from '@/lib/firebase/browser-database';
+import { parseRecord } from '@/lib/firebase/records';
+import { recall, remember } from '@/lib/platform/browser/storage';
+import { callApi } from '@/lib/platform/http/member-client';
+import { type Member, memberSchema } from '@/lib/platform/identity/schema';
+import { session } from '@/lib/platform/identity/session';
+import { toAppError } from '@/lib/shared/errors';
+import { REMEMBERED_KEY } from './remembered';
+
+let stopWatching: (() => void) | undefined;
+let stopOutbox: (() => void) | undefined;
+let presence: Presence | undefined;
+/** Counts changes of user, so that a slow answer about the last one is ignored. */
+let turn = 0;
+
+function show(member: Member | null): void {
+  presence?.stop();
+  stopOutbox?.();
+  const active = member?.status === 'active';
+  presence =
+    active && !member.appearOffline ? announcePresence(member) : undefined;
+  stopOutbox = active ? startOutbox(member) : undefined;
+
+  remember(REMEMBERED_KEY, member);
+  document.documentElement.toggleAttribute('data-member', member !== null);
+  session.set(
+    member ? { state: 'signed-in', member } : { state: 'signed-out' },
+  );
+}
+
+async function follow(uid: string | null): Promise<void> {
+  const thisTurn = ++turn;
+  stopWatching?.();
+  if (!uid) return show(null);
+
+  const stored = recall(REMEMBERED_KEY) as Partial<Member> | null;
+  const remembered =
+    stored?.uid === uid
+      ? parseRecord(memberSchema, 'members', uid, stored)
+      : null;
+  let naming = false;
+  // A returning member can read and queue messages before the database answers.
+  if (remembered) show(remembered);
+  else {
+    session.set({ state: 'checking' });
+    const { needsName } = await callApi<{ needsName?: true }>(
+      'POST',
+      '/api/session',
+    );
+    if (thisTurn !== turn) return;
+    naming = needsName === true;
+    if (naming) session.set({ state: 'naming' });
+  }
+
+  let shown = JSON.stringify(remembered);
+  stopWatching = watchValue(`members/${uid}`, (value) => {
+    const member = parseRecord(memberSchema, 'members', uid, value);
+    // The record appears once the name is given, in this tab or another.
+    if (!member && naming) return;
+    if (!member) return void signOutOfAuth();
+    naming = false;
+    if (JSON.stringify(member) !== shown) show(member);
+    shown = JSON.stringify(member);
+  });
+}
+
+export async function watchSession(): Promise<void> {
+  await openDatabase();
+  await watchUid((uid) => {
+    follow(uid).catch(async (error: unknown) => {
+      // Without a member record the login is half done, so the next try starts afresh.
+      await signOutOfAuth();
+      turn++;
+      show(null);
+      session.set({ state: 'failed', message: toAppError(error).message });
+    });
+  });
+}
+
+export async function giveName(name: string): Promise<void> {
+  await callApi('POST', '/api/session', { name });
+}
+
+export async function logOut(): Promise<void> {
+  // The rules would refuse this once signed out, and leave a ghost online.
+  await presence?.leave();
+  await signOutOfAuth();
+}

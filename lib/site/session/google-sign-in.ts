@@ -1,0 +1,15 @@
+import { prepareGooglePopup } from '@/lib/firebase/browser-popup';
+import { loadSession } from '@/lib/platform/identity/session';
+import { explainSignInError } from './sign-in-errors';
+
+/** A click permits a popup for about a second, so everything loads before it. */
+export async function prepareGoogleSignIn(): Promise<void> {
+  await prepareGooglePopup().catch(console.warn);
+}
+
+export async function signInWithGoogle(): Promise<void> {
+  loadSession();
+  await prepareGooglePopup()
+    .then((openPopup) => openPopup())
+    .catch(explainSignInError);
+}
