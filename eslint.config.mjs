@@ -1,16 +1,81 @@
 import nextVitals from 'eslint-config-next/core-web-vitals';
 import nextTypeScript from 'eslint-config-next/typescript';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import { readdirSync } from 'node:fs';
+import { noCircles } from './scripts/no-circles.mjs';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 const PRODUCT = ['app/**', 'components/**', 'content/**', 'lib/**'];
 
-/** Imports run one way: app, components, lib, lib/firebase. */
-const mayNotImport = (target, from) => ({
-  target: `./${target}`,
-  from: from.map((folder) => `./${folder}`),
+/** Each imports only from those before it. */
+const LAYERS = [
+  'content',
+  'lib/shared',
+  'lib/firebase',
+  'lib/platform',
+  'lib/features',
+  'lib/site',
+  'components',
+  'app',
+  'local',
+  'scripts',
+  'testing',
+  'e2e',
+];
+
+/** Likewise. A folder that is not listed comes last. */
+const PLATFORM = [
+  'config',
+  'browser',
+  'content',
+  'typeface',
+  'cache',
+  'records',
+  'identity',
+  'nudges',
+  'rate-limit',
+  'jobs',
+  'audit',
+  'http',
+];
+
+/** The only features that import another. Each names only those that are above it here, or not here at all. */
+const FEATURE_IMPORTS = {
+  profiles: ['pictures', 'presence'],
+  members: ['profiles'],
+  blog: ['pictures', 'profiles'],
+  chat: ['pictures'],
+  reports: ['blog', 'chat'],
+  studies: ['credentials'],
+};
+
+Object.entries(FEATURE_IMPORTS).forEach(([name, imports], at, all) => {
+  if (all.slice(at).some(([later]) => imports.includes(later)))
+    throw new Error(`FEATURE_IMPORTS: ${name} could close a circle.`);
+});
+
+const foldersIn = (folder) => readdirSync(new URL(folder, import.meta.url));
+
+const zone = (target, from, except) => ({
+  target,
+  from,
+  except,
   message: 'Imports run one way. See docs/architecture.md.',
 });
+
+const ZONES = [
+  ...LAYERS.slice(0, -1).map((layer, at) => zone(layer, LAYERS.slice(at + 1))),
+  zone(['app', 'components'], 'lib/firebase'),
+  ...PLATFORM.map((name, at) =>
+    zone(`lib/platform/${name}`, 'lib/platform', PLATFORM.slice(0, at + 1)),
+  ),
+  ...foldersIn('lib/features').map((name) =>
+    zone(`lib/features/${name}`, 'lib/features', [
+      name,
+      ...(FEATURE_IMPORTS[name] ?? []),
+    ]),
+  ),
+];
 
 export default defineConfig([
   globalIgnores(['.next', '.builds', '.data', '.test-output', 'next-env.d.ts']),
@@ -33,32 +98,11 @@ export default defineConfig([
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
   {
-    files: PRODUCT,
     ignores: TESTS,
+    plugins: { site: { rules: { 'no-circles': noCircles } } },
     rules: {
-      'import/no-restricted-paths': [
-        'error',
-        {
-          zones: [
-            mayNotImport('app', ['local', 'scripts']),
-            mayNotImport('components', [
-              'app',
-              'lib/firebase',
-              'local',
-              'scripts',
-            ]),
-            mayNotImport('lib', ['app', 'components', 'local', 'scripts']),
-            mayNotImport('content', [
-              'app',
-              'components',
-              'lib',
-              'local',
-              'scripts',
-            ]),
-            mayNotImport('app', ['lib/firebase']),
-          ],
-        },
-      ],
+      'import/no-restricted-paths': ['error', { zones: ZONES }],
+      'site/no-circles': 'error',
     },
   },
   {

@@ -10,10 +10,10 @@ import { LocalTime } from '@/components/ui/local-time';
 import { PagedItems } from '@/components/ui/paged-items';
 import { RecordCard, RecordList } from '@/components/ui/record-card';
 import type { Enquiry } from '@/lib/features/contact/schema';
-import { useNudges } from '@/lib/platform/attention/use-attention';
 import { useFields } from '@/lib/platform/browser/use-fields';
 import { callApi } from '@/lib/platform/http/member-client';
 import { usePagedApi } from '@/lib/platform/http/use-api';
+import { useNudges } from '@/lib/platform/nudges/use-nudges';
 import { mailLink } from '@/lib/shared/text/web-address';
 
 const PATH = '/api/admin/inbox';

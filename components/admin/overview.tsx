@@ -3,11 +3,11 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
 import { Empty, Loaded } from '@/components/ui/states';
-import type { Attention } from '@/lib/platform/attention/schema';
-import { useNudges } from '@/lib/platform/attention/use-attention';
 import { useApi } from '@/lib/platform/http/use-api';
+import { useNudges } from '@/lib/platform/nudges/use-nudges';
 import { LIMITS } from '@/lib/shared/limits';
 import { routes } from '@/lib/shared/routes';
+import type { Attention } from '@/lib/site/attention/schema';
 
 const TASKS: [keyof Attention, string, string][] = [
   ['reports', 'Reports to look at', routes.reports],

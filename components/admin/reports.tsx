@@ -9,9 +9,9 @@ import { PagedItems } from '@/components/ui/paged-items';
 import { RecordCard } from '@/components/ui/record-card';
 import { removeContent } from '@/lib/features/reports/client';
 import type { Report } from '@/lib/features/reports/schema';
-import { useNudges } from '@/lib/platform/attention/use-attention';
 import { callApi } from '@/lib/platform/http/member-client';
 import { usePagedApi } from '@/lib/platform/http/use-api';
+import { useNudges } from '@/lib/platform/nudges/use-nudges';
 import { routes } from '@/lib/shared/routes';
 
 function ReportCard({

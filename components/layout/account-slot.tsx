@@ -5,11 +5,9 @@ import { LoginButton } from '@/components/session/login-button';
 import { lazyPart } from '@/components/ui/lazy-part';
 import { keepFocus } from '@/lib/platform/browser/keep-focus';
 import { useStore } from '@/lib/platform/browser/use-store';
-import {
-  loginDialogOpen,
-  resumeSession,
-} from '@/lib/platform/identity/session';
+import { loginDialogOpen } from '@/lib/platform/identity/session';
 import { MemberContext, useSession } from '@/lib/platform/identity/use-session';
+import { resumeSession } from '@/lib/site/session/load';
 import type { MenuContent } from './navigation';
 
 const MemberMenu = lazyPart(() => import('./member-menu'));

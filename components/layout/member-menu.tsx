@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { Avatar } from '@/components/ui/avatar';
 import { lazyPart } from '@/components/ui/lazy-part';
 import { useUnreadChat } from '@/lib/features/chat/use-unread';
-import { useAttention } from '@/lib/platform/attention/use-attention';
+import { useAttention } from '@/lib/site/attention/use-attention';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { routes } from '@/lib/shared/routes';
 import type { MenuContent } from './navigation';

@@ -10,7 +10,7 @@ import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ErrorSummary } from '@/components/ui/form';
 import { Link } from '@/components/ui/link';
-import type { Attention } from '@/lib/platform/attention/schema';
+import type { Attention } from '@/lib/site/attention/schema';
 import { useAction } from '@/lib/platform/http/use-action';
 import { hasRole } from '@/lib/platform/identity/schema';
 import { useMember } from '@/lib/platform/identity/use-session';

@@ -2,7 +2,8 @@
 
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
-import { loadSession, loginDialogOpen } from '@/lib/platform/identity/session';
+import { loginDialogOpen } from '@/lib/platform/identity/session';
+import { loadSession } from '@/lib/site/session/load';
 
 export function LoginButton({ className }: { className?: string }): ReactNode {
   return (

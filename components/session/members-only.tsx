@@ -10,9 +10,9 @@ import {
   type Member,
   type Role,
 } from '@/lib/platform/identity/schema';
-import { loadSession } from '@/lib/platform/identity/session';
 import { MemberContext, useSession } from '@/lib/platform/identity/use-session';
 import { routes } from '@/lib/shared/routes';
+import { loadSession } from '@/lib/site/session/load';
 import { LoginButton } from './login-button';
 
 interface GateProps {

@@ -9,9 +9,9 @@ import { PagedItems } from '@/components/ui/paged-items';
 import { RecordCard, RecordList } from '@/components/ui/record-card';
 import type { EnrolmentRow } from '@/lib/features/studies/view';
 import { STAGE_WORDS } from '@/lib/features/studies/wording';
-import { useNudges } from '@/lib/platform/attention/use-attention';
 import { useFields } from '@/lib/platform/browser/use-fields';
 import { usePagedApi } from '@/lib/platform/http/use-api';
+import { useNudges } from '@/lib/platform/nudges/use-nudges';
 import { routes } from '@/lib/shared/routes';
 
 export function FacultyQueue(): ReactNode {

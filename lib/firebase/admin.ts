@@ -6,16 +6,16 @@ import {
   initializeApp,
 } from 'firebase-admin/app';
 import { getFirestore } from 'firebase-admin/firestore';
-import { settings } from '@/lib/platform/config/server';
 import { withDeadline } from '@/lib/shared/deadline';
 import { AppError, unavailable } from '@/lib/shared/errors';
+import { builtEnvironment, readProject } from './project';
 import { sendWholeCharacters } from './whole-characters';
 
 export function adminApp(): App {
   const [app] = getApps();
   if (app) return app;
 
-  const { backend, project } = settings();
+  const { backend, project } = readProject(builtEnvironment());
   if (backend === 'local' && !process.env.FIRESTORE_EMULATOR_HOST) {
     throw new Error('No backend is configured. Run the site with `npm start`.');
   }

@@ -1,12 +1,13 @@
-import type { DataNode } from './tree';
-
 // The SDKs send these in a bound to mean "before every key" and "after every key".
 export const MIN_KEY = '[MIN_NAME]';
 export const MAX_KEY = '[MAX_NAME]';
 
+/** A node's value. All that have children rank alike. */
+type Rank = null | boolean | number | string | object;
+
 /** A place in an ordering: by `rank`, the value ordered by, and then by key. */
 export interface Position {
-  readonly rank: DataNode;
+  readonly rank: Rank;
   readonly key: string;
 }
 
@@ -31,14 +32,14 @@ function compareKeys(a: string, b: string): number {
   return a < b ? -1 : 1;
 }
 
-function typeOrder(node: DataNode): number {
+function typeOrder(node: Rank): number {
   if (node === null) return 0;
   if (typeof node === 'boolean') return 1;
   if (typeof node === 'number') return 2;
   return typeof node === 'string' ? 3 : 4;
 }
 
-function compareRanks(a: DataNode, b: DataNode): number {
+function compareRanks(a: Rank, b: Rank): number {
   if (a === b) return 0;
   if (typeof a === 'object' || typeof b === 'object' || typeof a !== typeof b) {
     return typeOrder(a) - typeOrder(b);

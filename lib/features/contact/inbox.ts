@@ -6,7 +6,7 @@ import {
   queryPage,
   readDocument,
 } from '@/lib/firebase/documents';
-import { nudge } from '@/lib/platform/attention/nudge';
+import { nudge } from '@/lib/platform/nudges/nudge';
 import { recordAction } from '@/lib/platform/audit/server';
 import { settings } from '@/lib/platform/config/server';
 import type { Actor } from '@/lib/platform/identity/schema';

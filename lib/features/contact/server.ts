@@ -1,7 +1,7 @@
 import 'server-only';
 import { createHash } from 'node:crypto';
 import { createDocument } from '@/lib/firebase/documents';
-import { nudge } from '@/lib/platform/attention/nudge';
+import { nudge } from '@/lib/platform/nudges/nudge';
 import { settings } from '@/lib/platform/config/server';
 import { clientKey } from '@/lib/platform/rate-limit/client-key';
 import { requireTurn, takeTurn } from '@/lib/platform/rate-limit/server';

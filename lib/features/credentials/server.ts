@@ -8,7 +8,7 @@ import {
   queryPage,
   readDocument,
 } from '@/lib/firebase/documents';
-import { nudge } from '@/lib/platform/attention/nudge';
+import { nudge } from '@/lib/platform/nudges/nudge';
 import { recordAction } from '@/lib/platform/audit/server';
 import {
   linkedUid,

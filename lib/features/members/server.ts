@@ -3,7 +3,7 @@ import { stringify } from 'csv-stringify/sync';
 import * as z from 'zod';
 import { searchProfiles } from '@/lib/features/profiles/directory';
 import { readAccounts, uidOfEmail } from '@/lib/firebase/accounts';
-import { nudge } from '@/lib/platform/attention/nudge';
+import { nudge } from '@/lib/platform/nudges/nudge';
 import { recordAction } from '@/lib/platform/audit/server';
 import { writePublicly } from '@/lib/platform/cache/public-pages';
 import {

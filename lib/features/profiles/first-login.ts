@@ -3,7 +3,7 @@ import { showablePicture } from '@/lib/features/pictures/picture';
 import { type Identity, readAccounts } from '@/lib/firebase/accounts';
 import { createDocument, mergeDocument } from '@/lib/firebase/documents';
 import { transactNode } from '@/lib/firebase/nodes';
-import { nudge } from '@/lib/platform/attention/nudge';
+import { nudge } from '@/lib/platform/nudges/nudge';
 import { recordAction } from '@/lib/platform/audit/server';
 import {
   refreshPublicPages,

@@ -12,7 +12,7 @@ import {
   readDocument,
 } from '@/lib/firebase/documents';
 import { withLock } from '@/lib/firebase/lock';
-import { nudge } from '@/lib/platform/attention/nudge';
+import { nudge } from '@/lib/platform/nudges/nudge';
 import { recordAction } from '@/lib/platform/audit/server';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { readMembers, requireAdmin } from '@/lib/platform/identity/server';

@@ -3,7 +3,6 @@ import type * as z from 'zod';
 import type { Credential } from '@/lib/features/credentials/schema';
 import { credentialsOf } from '@/lib/features/credentials/server';
 import { queryDocuments, queryPage } from '@/lib/firebase/documents';
-import type { Attention } from '@/lib/platform/attention/schema';
 import { type Actor, hasRole } from '@/lib/platform/identity/schema';
 import { requireFaculty } from '@/lib/platform/identity/server';
 import { LIMITS } from '@/lib/shared/limits';
@@ -70,7 +69,7 @@ export async function facultyPage(
 
 export async function seminaryTurns(
   actor: Actor,
-): Promise<Pick<Attention, 'studies' | 'faculty'>> {
+): Promise<{ studies: number; faculty: number }> {
   const [own, queue] = await Promise.all([
     enrolmentsOf(actor),
     hasRole(actor, 'faculty') ? facultyPage(actor, { show: 'queue' }) : null,

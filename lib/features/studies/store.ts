@@ -6,7 +6,7 @@ import {
   transactDocument,
 } from '@/lib/firebase/documents';
 import { withLock } from '@/lib/firebase/lock';
-import { nudge } from '@/lib/platform/attention/nudge';
+import { nudge } from '@/lib/platform/nudges/nudge';
 import type { Program } from '@/lib/platform/content/program-schema';
 import { programs } from '@/lib/platform/content/programs';
 import { type Actor, hasRole } from '@/lib/platform/identity/schema';

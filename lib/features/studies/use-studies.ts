@@ -1,6 +1,6 @@
 import type { SWRResponse } from 'swr';
-import { useNudges } from '@/lib/platform/attention/use-attention';
 import { useApi } from '@/lib/platform/http/use-api';
+import { useNudges } from '@/lib/platform/nudges/use-nudges';
 import type { AppError } from '@/lib/shared/errors';
 import type { Studies } from './lists';
 

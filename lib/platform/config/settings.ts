@@ -1,29 +1,11 @@
 import * as z from 'zod';
+import { type ChosenProject, readProject } from '@/lib/firebase/project';
+import { type Environment, readVariables } from '@/lib/shared/environment';
 import { SAMPLE_ADMIN } from './sample-admin';
-
-type Environment = Record<string, string | undefined>;
-
-const json = <T extends z.ZodType>(shape: T, error: string) =>
-  z.string().transform((text, context): z.output<T> => {
-    try {
-      return shape.parse(JSON.parse(text));
-    } catch {
-      context.addIssue(error);
-      return z.NEVER;
-    }
-  });
 
 const webAddress = z.url({
   protocol: /^https?$/,
   error: 'must be a full address, such as https://example.org',
-});
-
-const projectSchema = z.object({
-  projectId: z.string().min(1),
-  databaseURL: z.url(),
-  storageBucket: z.string().min(1),
-  apiKey: z.string().min(1),
-  authDomain: z.string().min(1),
 });
 
 const PORT_ERROR = 'must be a whole number from 1 to 65535';
@@ -53,27 +35,15 @@ const variables = z.object({
     .string()
     .regex(/^[\w-]+$/, 'must be the name of a header')
     .optional(),
-  FIREBASE_WEBAPP_CONFIG: json(
-    projectSchema,
-    `must be one line of JSON with ${Object.keys(projectSchema.shape).join(', ')}`,
-  ).optional(),
 });
 
-export const SETTING_NAMES = Object.keys(variables.shape);
+export const SETTING_NAMES = [
+  ...Object.keys(variables.shape),
+  'FIREBASE_WEBAPP_CONFIG',
+];
 export const BUILD_SETTING_NAMES = ['SITE_URL', 'FIREBASE_WEBAPP_CONFIG'];
 
-const EMULATOR_NAMES = [
-  'FIREBASE_AUTH_EMULATOR_HOST',
-  'FIREBASE_STORAGE_EMULATOR_HOST',
-  'FIRESTORE_EMULATOR_HOST',
-  'FIREBASE_DATABASE_EMULATOR_HOST',
-];
-
-export type Project = z.output<typeof projectSchema>;
-
-export interface Settings {
-  backend: 'local' | 'firebase';
-  project: Project;
+export interface Settings extends ChosenProject {
   port: number;
   dataDir: string;
   sampleData: boolean;
@@ -83,44 +53,14 @@ export interface Settings {
   clientIpHeader: string;
 }
 
-function localProject(env: Environment): Project {
-  const projectId = env.GCLOUD_PROJECT?.startsWith('demo-')
-    ? env.GCLOUD_PROJECT
-    : 'demo-gnostic-union';
-  const host = env.FIREBASE_DATABASE_EMULATOR_HOST || '127.0.0.1';
-  return {
-    projectId,
-    databaseURL: `http://${host}?ns=${projectId}-default-rtdb`,
-    storageBucket: `${projectId}.appspot.com`,
-    apiKey: 'local',
-    authDomain: 'localhost',
-  };
-}
-
 /** Checks the environment. The error's message is one line that names the setting. */
 export function readSettings(env: Environment): Settings {
-  const given = SETTING_NAMES.map((name) => [
-    name,
-    env[name]?.trim() || undefined,
-  ]);
-  const { data, error } = variables.safeParse(Object.fromEntries(given));
-  if (error) {
-    const [issue] = error.issues;
-    throw new Error(`${String(issue?.path[0])} ${issue?.message}.`);
-  }
-
-  const real = data.FIREBASE_WEBAPP_CONFIG;
-  // Against an emulator, firebase-admin accepts unsigned tokens from anyone.
-  const emulator = EMULATOR_NAMES.find((name) => env[name]);
-  if (real && emulator && !real.projectId.startsWith('demo-')) {
-    throw new Error(
-      `${emulator} must not be set with the real project ${real.projectId}.`,
-    );
-  }
-
+  const data = readVariables(variables, env);
+  const { backend, project } = readProject(env);
+  const real = backend === 'firebase';
   return {
-    backend: real ? 'firebase' : 'local',
-    project: real ?? localProject(env),
+    backend,
+    project,
     port: data.PORT,
     dataDir: data.DATA_DIR,
     sampleData: data.SAMPLE_DATA,

@@ -9,7 +9,7 @@ import { deleteDocument, deleteDocumentsWhere } from '@/lib/firebase/documents';
 import { deleteFolder } from '@/lib/firebase/files';
 import { readValue, updateNodes } from '@/lib/firebase/nodes';
 import { parseChildren } from '@/lib/firebase/records';
-import { nudge } from '@/lib/platform/attention/nudge';
+import { nudge } from '@/lib/platform/nudges/nudge';
 import { forgetInLog, recordAction } from '@/lib/platform/audit/server';
 import { writePublicly } from '@/lib/platform/cache/public-pages';
 import { barEmail } from '@/lib/platform/identity/admission';

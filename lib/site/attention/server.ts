@@ -4,7 +4,7 @@ import { seminaryTurns } from '@/lib/features/studies/lists';
 import type { CollectionName } from '@/lib/firebase/collections';
 import type { Filter } from '@/lib/firebase/document-query';
 import { queryDocuments } from '@/lib/firebase/documents';
-import type { Attention } from '@/lib/platform/attention/schema';
+import type { Attention } from './schema';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { membersWith } from '@/lib/platform/identity/standing';
 import { LIMITS } from '@/lib/shared/limits';

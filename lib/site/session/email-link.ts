@@ -1,8 +1,8 @@
 import { sendLink, signInByLink } from '@/lib/firebase/browser-email-link';
 import { recall, remember } from '@/lib/platform/browser/storage';
-import { loadSession } from '@/lib/platform/identity/session';
 import { AppError } from '@/lib/shared/errors';
 import { isMembersPage, routes } from '@/lib/shared/routes';
+import { loadSession } from './load';
 import { explainSignInError } from './sign-in-errors';
 import { tidyEmail } from './typed-email';
 

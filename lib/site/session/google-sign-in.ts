@@ -1,5 +1,5 @@
 import { prepareGooglePopup } from '@/lib/firebase/browser-popup';
-import { loadSession } from '@/lib/platform/identity/session';
+import { loadSession } from './load';
 import { explainSignInError } from './sign-in-errors';
 
 /** A click permits a popup for about a second, so everything loads before it. */

@@ -1,5 +1,5 @@
 import { signInLocally } from '@/lib/firebase/browser-local-sign-in';
-import { loadSession } from '@/lib/platform/identity/session';
+import { loadSession } from './load';
 import { explainSignInError } from './sign-in-errors';
 import { tidyEmail } from './typed-email';
 

@@ -6,6 +6,3 @@ export interface Attention {
   reports: number;
   waiting: number;
 }
-
-/** `nudges/{uid}` and `nudges/staff` change whenever that may have. They hold nothing else. */
-export const STAFF = 'staff';

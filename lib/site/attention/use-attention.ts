@@ -1,27 +1,8 @@
-import { useEffect, useEffectEvent, useReducer, useState } from 'react';
-import { watchValue } from '@/lib/firebase/browser-database';
+import { useEffect, useReducer, useState } from 'react';
 import { callApi } from '@/lib/platform/http/member-client';
-import { hasRole } from '@/lib/platform/identity/schema';
 import { useMember } from '@/lib/platform/identity/use-session';
-import { type Attention, STAFF } from './schema';
-
-/** Calls `refresh` whenever something that concerns this member changes. */
-export function useNudges(refresh: () => unknown): void {
-  const member = useMember();
-  const { uid } = member;
-  const staff = member.status === 'active' && hasRole(member, 'faculty');
-  const onNudge = useEffectEvent(refresh);
-  useEffect(() => {
-    const stops = (staff ? [uid, STAFF] : [uid]).map((name) => {
-      let first = true;
-      return watchValue(`nudges/${name}`, () => {
-        if (!first) onNudge();
-        first = false;
-      });
-    });
-    return () => stops.forEach((stop) => stop());
-  }, [uid, staff]);
-}
+import { useNudges } from '@/lib/platform/nudges/use-nudges';
+import { type Attention } from './schema';
 
 /** For the menu, which every member's page loads, so it does without SWR's 6 kB. */
 export function useAttention(): Attention | undefined {
