@@ -1,5 +1,5 @@
 import { savePost } from '../lib/features/blog/server';
-import { mergeDocument } from '../lib/firebase/documents';
+import { events } from '../lib/features/events/records';
 import { updateNodes } from '../lib/firebase/nodes';
 import { activeMember } from '../lib/platform/identity/server';
 import { addSampleMember } from './sample-member';
@@ -29,7 +29,7 @@ const POSTS = [
 
 async function addSampleEvent(): Promise<void> {
   const date = new Date(Date.now() + 86_400_000).toISOString().slice(0, 10);
-  await mergeDocument('events', 'sample', {
+  await events.merge('sample', {
     title: 'Sample event: a weekly reading group',
     description:
       'This is a sample. Administrators add and cancel events under Administration.',

@@ -1,4 +1,4 @@
-import { COLLECTIONS } from '@/lib/firebase/collections';
+import { COLLECTIONS } from '@/lib/site/records';
 
 /** Values of the wrong type, and of the right type but impossible. */
 const JUNK = [
@@ -64,7 +64,7 @@ export async function damage(
   };
 
   const documents = [];
-  for (const name of COLLECTIONS) {
+  for (const { name } of COLLECTIONS) {
     const { docs } = await firestore.collection(name).get();
     const found = marked(docs.map((doc) => [doc.id, doc.data()]));
     if (!found) throw new Error(`The sample site has nothing in ${name}.`);

@@ -9,7 +9,7 @@ import { POST as apply } from '@/app/api/studies/[program]/route';
 import { PUT as handIn } from '@/app/api/studies/[program]/work/[id]/route';
 import { receiveEnquiry } from '@/lib/features/contact/server';
 import { adminApp } from '@/lib/firebase/admin';
-import { COLLECTIONS } from '@/lib/firebase/collections';
+import { COLLECTIONS } from '@/lib/site/records';
 import { setStanding } from './administration';
 import { storedMessage } from './chat';
 import { newMember, type Person, unique } from './people';
@@ -136,7 +136,7 @@ const leaves = (path: string, value: unknown) =>
 /** A line for every value in both databases, every file and every account. */
 export async function everythingStored(): Promise<string[]> {
   const lines = leaves('', await storedValue('/'));
-  for (const name of COLLECTIONS)
+  for (const { name } of COLLECTIONS)
     for (const each of (await document(`${name}/any`).parent.get()).docs)
       lines.push(...leaves(each.ref.path, each.data()));
   const [files] = await getStorage(adminApp()).bucket().getFiles();

@@ -5,7 +5,7 @@ import { GET as rss } from '@/app/feed.xml/route';
 import { GET as sitemap } from '@/app/sitemap.xml/route';
 import { claimSlug, indexEntries } from '@/lib/features/blog/post-index';
 import { authorPage } from '@/lib/features/blog/published';
-import { readPost } from '@/lib/features/blog/server';
+import { blogPosts } from '@/lib/features/blog/records';
 import { search } from '@/lib/site/search/server';
 import { type Person, unique } from './people';
 import { call } from './requests';
@@ -54,10 +54,10 @@ export const readSitemap = async () => String((await call(sitemap)).body);
 export async function olderPost(fields) {
   const id = node('blogPosts').push().key;
   await node(`blogPosts/${id}`).set(fields);
-  const stored = await readPost(id);
+  const stored = await blogPosts.read(id);
   const slug = await claimSlug(id, stored.title);
   await node('/').update(indexEntries({ ...stored, slug }));
-  return readPost(id);
+  return blogPosts.read(id);
 }
 
 export const EVERYWHERE = [

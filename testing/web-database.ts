@@ -10,6 +10,7 @@ import {
 } from 'firebase/database';
 import { settings } from '@/lib/platform/config/server';
 import { type Person, unique } from './people';
+import { judgedTwice, queryOf } from './targaryen';
 
 // Refusals are expected here, and the SDK warns of each.
 setLogLevel('error');
@@ -25,18 +26,22 @@ export function browserOf(person?: Person) {
   });
   return {
     database,
-    read: async (path: string, ...constraints: QueryConstraint[]) =>
-      (await get(query(ref(database, path), ...constraints))).val(),
+    read: (path: string, ...constraints: QueryConstraint[]) =>
+      judgedTwice(
+        person?.uid,
+        (model, now) => model.read(path, { now, query: queryOf(constraints) }),
+        async () =>
+          (await get(query(ref(database, path), ...constraints))).val(),
+      ),
     /** Writes every path or none. Null deletes. */
-    write: (changes: Record<string, unknown>) => update(ref(database), changes),
+    write: (changes: Record<string, unknown>) =>
+      judgedTwice(
+        person?.uid,
+        (model, now) => model.update('/', changes, now),
+        () => update(ref(database), changes),
+      ),
   };
 }
 
 export const expectDenied = (attempt: Promise<unknown>) =>
   expect(attempt).rejects.toThrow(/permission.denied/i);
-
-/** Changes to the children of one path, for `write`. */
-export const under = (path: string, fields: Record<string, unknown>) =>
-  Object.fromEntries(
-    Object.entries(fields).map(([field, value]) => [`${path}/${field}`, value]),
-  );

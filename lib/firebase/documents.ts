@@ -1,169 +1,115 @@
 import 'server-only';
 import {
-  type CollectionReference,
   type DocumentSnapshot,
   getFirestore,
+  type DocumentReference,
   type Query,
 } from 'firebase-admin/firestore';
 import { READ_DEADLINE_MS, WRITE_DEADLINE_MS } from '@/lib/shared/deadline';
-import type { Paged } from '@/lib/shared/paging';
 import { adminApp, backendCall, codeOf } from './admin';
-import type { CollectionName } from './collections';
-import {
-  type DocumentQuery,
-  type Filter,
-  requireIndex,
-} from './document-query';
-import { parseRecord, type RecordSchema } from './records';
+import type { Child } from './node-query';
 
-/** `orderBy` must name a unique string, because pages are cut with a range filter on it. */
-type PageQuery = Required<Omit<DocumentQuery, 'where'>> &
-  DocumentQuery & { after?: string };
+// Only what behaves alike on Google's Firestore and the built-in one is offered here.
+
+export type Filter = [
+  field: string,
+  operator: '==' | '<' | '>' | 'array-contains',
+  value: unknown,
+];
+
+interface DocumentQuery {
+  where: Filter[];
+  orderBy?: readonly [field: string, direction: 'asc' | 'desc'];
+  limit: number;
+}
+
+/** A merge sets these fields and leaves the rest. To clear a field, set it to null. */
+export type DocumentWrite = { collection: string; id: string } & (
+  { how: 'create' | 'merge'; fields: object } | { how: 'delete' }
+);
 
 const ALREADY_EXISTS = 6;
 
-const collection = (name: CollectionName): CollectionReference =>
-  getFirestore(adminApp()).collection(name);
+const document = (collection: string, id: string): DocumentReference =>
+  getFirestore(adminApp()).collection(collection).doc(id);
 
 /** An id may come from a damaged record. One that Firestore would refuse names nothing. */
 const isId = (id: string): boolean =>
   /^(?!\.\.?$|__.*__$)[^/]+$/s.test(id) && Buffer.byteLength(id) <= 1500;
 
-function parseAll<T>(
-  snapshots: DocumentSnapshot[],
-  schema: RecordSchema<T>,
-): T[] {
-  return snapshots.flatMap(
-    (doc) => parseRecord(schema, doc.ref.parent.id, doc.id, doc.data()) ?? [],
+const childrenOf = (snapshots: DocumentSnapshot[]): Child[] =>
+  snapshots.flatMap((each) =>
+    each.exists ? { key: each.id, value: each.data() } : [],
   );
-}
 
-async function runQuery(
-  name: CollectionName,
-  { where = [], orderBy, limit }: DocumentQuery,
-): Promise<DocumentSnapshot[]> {
-  requireIndex(name, { where, orderBy, limit });
-  let query: Query = collection(name);
-  for (const filter of where) query = query.where(...filter);
-  if (orderBy) query = query.orderBy(...orderBy);
-  return (await backendCall(query.limit(limit).get(), READ_DEADLINE_MS)).docs;
-}
-
-export async function readDocuments<T>(
-  name: CollectionName,
+export async function readDocuments(
+  collection: string,
   ids: string[],
-  schema: RecordSchema<T>,
-): Promise<T[]> {
-  const refs = ids.filter(isId).map((id) => collection(name).doc(id));
+): Promise<Child[]> {
+  const refs = ids.filter(isId).map((id) => document(collection, id));
   if (refs.length === 0) return [];
   const snapshots = getFirestore(adminApp()).getAll(...refs);
-  return parseAll(await backendCall(snapshots, READ_DEADLINE_MS), schema);
+  return childrenOf(await backendCall(snapshots, READ_DEADLINE_MS));
 }
 
-export async function readDocument<T>(
-  name: CollectionName,
-  id: string,
-  schema: RecordSchema<T>,
-): Promise<T | null> {
-  const [found] = await readDocuments(name, [id], schema);
-  return found ?? null;
-}
-
-export async function queryDocuments<T>(
-  name: CollectionName,
-  query: DocumentQuery,
-  schema: RecordSchema<T>,
-): Promise<T[]> {
-  return parseAll(await runQuery(name, query), schema);
-}
-
-export async function queryPage<T>(
-  name: CollectionName,
-  { where = [], orderBy, limit, after }: PageQuery,
-  schema: RecordSchema<T>,
-): Promise<Paged<T>> {
-  const [field, direction] = orderBy;
-  // A string bound also leaves out records whose key is of another type.
-  const bound: Filter =
-    direction === 'asc'
-      ? [field, '>', after ?? '']
-      : [field, '<', after ?? '\uffff'];
-  const found = await runQuery(name, {
-    where: [...where, bound],
-    orderBy,
-    limit: limit + 1,
-  });
-  const page = found.slice(0, limit);
-  return {
-    items: parseAll(page, schema),
-    next: found.length > limit ? String(page.at(-1)?.get(field)) : null,
-  };
-}
-
-/** False when the document exists already. Of two racing calls, exactly one is true. */
-export function createDocument(
-  name: CollectionName,
-  id: string,
-  fields: object,
-): Promise<boolean> {
-  const created = collection(name)
-    .doc(id)
-    .create(fields)
-    .then(
-      () => true,
-      (error: unknown) => {
-        if (codeOf(error) === ALREADY_EXISTS) return false;
-        throw error;
-      },
-    );
-  return backendCall(created, WRITE_DEADLINE_MS);
-}
-
-/** Sets these fields and leaves the rest. To clear a field, set it to null. */
-export async function mergeDocument(
-  name: CollectionName,
-  id: string,
-  fields: object,
-): Promise<void> {
-  await backendCall(
-    collection(name).doc(id).set(fields, { merge: true }),
-    WRITE_DEADLINE_MS,
+export async function queryDocuments(
+  collection: string,
+  { where, orderBy, limit }: DocumentQuery,
+): Promise<Child[]> {
+  let query: Query = getFirestore(adminApp()).collection(collection);
+  for (const filter of where) query = query.where(...filter);
+  if (orderBy) query = query.orderBy(...orderBy);
+  return childrenOf(
+    (await backendCall(query.limit(limit).get(), READ_DEADLINE_MS)).docs,
   );
 }
 
-export type Merge = [name: CollectionName, id: string, fields: object];
+/** What a batch and a transaction have in common. */
+interface Stage {
+  create: (ref: DocumentReference, fields: object) => unknown;
+  set: (
+    ref: DocumentReference,
+    fields: object,
+    options: { merge: true },
+  ) => unknown;
+  delete: (ref: DocumentReference) => unknown;
+}
+
+function stage(writes: DocumentWrite[], on: Stage): void {
+  for (const write of writes) {
+    const ref = document(write.collection, write.id);
+    if (write.how === 'delete') on.delete(ref);
+    else if (write.how === 'create') on.create(ref, write.fields);
+    else on.set(ref, write.fields, { merge: true });
+  }
+}
 
 /**
- * Reads one document and makes the writes that `decide` returns, all or none, unless the document changed meanwhile.
- * `decide` may run several times. The built-in Firestore isolates nothing, so callers also hold a lock.
+ * Makes every write, or none and answers false if one would create a document that exists.
+ * Put that one first: the built-in Firestore stops at a refusal, but undoes nothing.
  */
+export function writeDocuments(writes: DocumentWrite[]): Promise<boolean> {
+  const batch = getFirestore(adminApp()).batch();
+  stage(writes, batch);
+  const written = batch.commit().then(
+    () => true,
+    (error: unknown) => {
+      if (codeOf(error) === ALREADY_EXISTS) return false;
+      throw error;
+    },
+  );
+  return backendCall(written, WRITE_DEADLINE_MS);
+}
+
+/** Reads one document and makes the writes that `decide` returns, unless the document changed meanwhile. */
 export async function transactDocument(
-  name: CollectionName,
+  collection: string,
   id: string,
-  decide: (stored: unknown) => Merge[],
+  decide: (stored: unknown) => DocumentWrite[],
 ): Promise<void> {
   const done = getFirestore(adminApp()).runTransaction(async (transaction) => {
-    const stored = await transaction.get(collection(name).doc(id));
-    for (const [place, key, fields] of decide(stored.data()))
-      transaction.set(collection(place).doc(key), fields, { merge: true });
+    const stored = await transaction.get(document(collection, id));
+    stage(decide(stored.data()), transaction);
   });
   await backendCall(done, WRITE_DEADLINE_MS);
-}
-
-export async function deleteDocument(
-  name: CollectionName,
-  id: string,
-): Promise<void> {
-  await backendCall(collection(name).doc(id).delete(), WRITE_DEADLINE_MS);
-}
-
-export async function deleteDocumentsWhere(
-  name: CollectionName,
-  where: Filter[],
-): Promise<void> {
-  for (;;) {
-    const matches = await runQuery(name, { where, limit: 100 });
-    if (matches.length === 0) return;
-    await Promise.all(matches.map(({ id }) => deleteDocument(name, id)));
-  }
 }

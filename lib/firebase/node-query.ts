@@ -19,3 +19,10 @@ export interface Child {
   key: string;
   value: unknown;
 }
+
+/** Changes to some children of one path, which leave its others as they are. */
+export function under(path: string, fields: object): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(fields).map(([field, value]) => [`${path}/${field}`, value]),
+  );
+}

@@ -8,7 +8,6 @@ import { READ_DEADLINE_MS, WRITE_DEADLINE_MS } from '@/lib/shared/deadline';
 import { adminApp } from './admin';
 import { databaseCall } from './database-call';
 import type { Child, NodeQuery } from './node-query';
-import { parseRecord, type RecordSchema } from './records';
 
 const node = (path?: string): Reference => getDatabase(adminApp()).ref(path);
 
@@ -17,17 +16,8 @@ export async function readValue(path: string): Promise<unknown> {
 }
 
 /** An id may come from a damaged record. One that cannot be a key names nothing. */
-const isKey = (id: string): boolean =>
+export const isKey = (id: string): boolean =>
   /^[^.$#[\]/\p{Cc}]+$/u.test(id) && Buffer.byteLength(id) <= 700;
-
-export async function readNode<T>(
-  parent: string,
-  id: string,
-  schema: RecordSchema<T>,
-): Promise<T | null> {
-  if (!isKey(id)) return null;
-  return parseRecord(schema, parent, id, await readValue(`${parent}/${id}`));
-}
 
 function ordered(path: string, orderBy: string): Query {
   if (orderBy === '.key') return node(path).orderByKey();
@@ -63,21 +53,24 @@ export async function queryNodes(
 export async function* pagesOfNodes(
   path: string,
   size: number,
+  after?: string,
 ): AsyncGenerator<Child[]> {
-  let last: Child | undefined;
   do {
     const page = await queryNodes(path, {
       orderBy: '.key',
-      startAfter: last && { value: last.key },
+      startAfter: after ? { value: after } : undefined,
       first: size,
     });
     if (page.length > 0) yield page;
-    last = page[size - 1];
-  } while (last);
+    after = page[size - 1]?.key;
+  } while (after);
 }
 
-/** Writes every path or none. Null deletes. */
-export function updateNodes(changes: Record<string, unknown>): Promise<void> {
+/** Values by path. Null deletes. */
+export type Changes = Record<string, unknown>;
+
+/** Writes every path or none. */
+export function updateNodes(changes: Changes): Promise<void> {
   return databaseCall(node().update(changes), WRITE_DEADLINE_MS);
 }
 

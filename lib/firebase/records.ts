@@ -4,6 +4,16 @@ export interface RecordSchema<T> {
   safeParse: (value: unknown) => { data?: T };
 }
 
+/** Undefined for a malformed record. */
+export function tryRecord<T>(
+  schema: RecordSchema<T>,
+  id: string,
+  value: unknown,
+): T | undefined {
+  return schema.safeParse(typeof value === 'object' ? { ...value, id } : value)
+    .data;
+}
+
 /** A stored record with its key as `id`. A malformed one is logged and read as missing. */
 export function parseRecord<T>(
   schema: RecordSchema<T>,
@@ -12,9 +22,7 @@ export function parseRecord<T>(
   value: unknown,
 ): T | null {
   if (value === null || value === undefined) return null;
-  const { data } = schema.safeParse(
-    typeof value === 'object' ? { ...value, id } : value,
-  );
+  const data = tryRecord(schema, id, value);
   if (data === undefined)
     console.warn(`Skipped the malformed record ${place}/${id}.`);
   return data ?? null;

@@ -4,12 +4,14 @@ import { register } from '@/lib/features/clergy/server';
 import { publicProfile } from '@/lib/features/profiles/server';
 import { adminApp } from '@/lib/firebase/admin';
 import { SORT_KEY_PATTERN } from '@/lib/shared/time/sort-key';
+import { checkDeclaredRecords } from '@/scripts/doctor/records';
 import { damage, damagedId } from '@/testing/damage';
 import { HANDLERS, request } from '@/testing/every-route';
 import { furnishedSite } from '@/testing/furnished-site';
 import { newMember, unique } from '@/testing/people';
 import { placesShowing, publish } from '@/testing/posts';
 import { node, storedValue } from '@/testing/stored';
+import { COLLECTIONS } from './records';
 import { search } from './search/server';
 
 let site, damaged;
@@ -109,6 +111,25 @@ describe('with spoiled copies of every kind of record', () => {
       );
     },
   );
+
+  test('the doctor names spoiled records in every collection that can refuse one', async () => {
+    const noted = (await checkDeclaredRecords()).flatMap(
+      ([, text]) => /^(\w+) has [\d,]+ malformed/.exec(text)?.[1] ?? [],
+    );
+    // Any object reads as a profile, with defaults.
+    const strict = COLLECTIONS.map(({ name }) => name).filter(
+      (name) => name !== 'profiles',
+    );
+    expect(noted).toEqual(
+      expect.arrayContaining([
+        ...strict,
+        'messages',
+        'blogDrafts',
+        'postSlugs',
+        'members',
+      ]),
+    );
+  });
 
   test('a spoiled handle leads nowhere', async () => {
     for (let number = 0; number < damaged.counts.handles; number++)

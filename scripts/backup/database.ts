@@ -1,20 +1,10 @@
-import shipped from '../../lib/firebase/rules/database.rules.json';
-import { LEDGER } from '../import/ledger';
+import { NODES } from '../../lib/site/records';
 import { inBatches } from '../operator/batches';
 import { answerOf } from '../operator/patience';
 import { childrenOf, everyChild, nodeAt } from '../operator/stored';
 import type { Saved } from './format';
 
 type Entry = Saved<'database'>;
-
-/** These describe the present moment, and would be wrong at any other. */
-const PASSING = ['locks', 'onlineUsers', 'rateLimits'];
-
-const KNOWN = [
-  ...new Set([...Object.keys(shipped.rules), ...PASSING, 'postSlugs', LEDGER]),
-]
-  .filter((name) => !/^[.$]/.test(name))
-  .sort();
 
 async function* knownNode(name: string): AsyncGenerator<Entry> {
   let hasChildren = false;
@@ -53,9 +43,9 @@ async function* nodesBetween(
 
 export async function* readDatabase(): AsyncGenerator<Entry> {
   let previous: string | undefined;
-  for (const name of KNOWN) {
+  for (const { name, passing } of NODES) {
     yield* nodesBetween(previous, name);
-    if (!PASSING.includes(name)) yield* knownNode(name);
+    if (!passing) yield* knownNode(name);
     previous = name;
   }
   yield* nodesBetween(previous, undefined);

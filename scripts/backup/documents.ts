@@ -1,6 +1,6 @@
 import { type Firestore, getFirestore } from 'firebase-admin/firestore';
 import { adminApp } from '../../lib/firebase/admin';
-import { COLLECTIONS } from '../../lib/firebase/collections';
+import { COLLECTIONS } from '../../lib/site/records';
 import { decodeFields, encodeFields } from '../../local/firestore/values';
 import { inBatches } from '../operator/batches';
 import { answerOf } from '../operator/patience';
@@ -10,8 +10,8 @@ import type { Saved } from './format';
 const firestore = (): Firestore => getFirestore(adminApp());
 
 export async function* readDocuments(): AsyncGenerator<Saved<'documents'>> {
-  for (const collection of COLLECTIONS) {
-    for await (const document of everyDocument(collection))
+  for (const { name } of COLLECTIONS) {
+    for await (const document of everyDocument(name))
       yield { path: document.ref.path, fields: encodeFields(document.data()) };
   }
 }

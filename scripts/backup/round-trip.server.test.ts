@@ -2,9 +2,9 @@ import { GeoPoint, Timestamp } from 'firebase-admin/firestore';
 import { randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
-import { COLLECTIONS } from '@/lib/firebase/collections';
 import { sendWholeCharacters } from '@/lib/firebase/whole-characters';
 import { newAccount, unique } from '@/testing/people';
+import { COLLECTIONS } from '../../lib/site/records';
 import { withClients } from '../../local/testing/clients';
 import { spawnBackend } from '../../local/testing/spawn-backend.mjs';
 import { temporaryFolder } from '../../local/testing/temporary-folder';
@@ -43,7 +43,7 @@ async function seed({ auth, firestore, database, bucket }) {
   const { uid } = await newAccount({ name: 'Σοφία' });
   await auth.setCustomUserClaims(uid, { note: '', level: 2 });
   await auth.createUser({ email: `${id}@example.org`, disabled: true });
-  for (const name of COLLECTIONS) {
+  for (const { name } of COLLECTIONS) {
     await firestore.doc(`${name}/${id}`).set({
       text: AWKWARD,
       numbers: [1, -2.5, NaN, Infinity],
@@ -67,7 +67,8 @@ async function seed({ auth, firestore, database, bucket }) {
 }
 
 async function unseed({ firestore, database }) {
-  for (const name of COLLECTIONS) await firestore.doc(`${name}/${id}`).delete();
+  for (const { name } of COLLECTIONS)
+    await firestore.doc(`${name}/${id}`).delete();
   await database
     .ref()
     .update(Object.fromEntries(Object.keys(NODES).map((key) => [key, null])));

@@ -1,4 +1,3 @@
-import { queryNodes } from '../../lib/firebase/nodes';
 import { settings } from '../../lib/platform/config/server';
 import { refuseDuringRestore } from '../backup/unfinished-restore';
 import { describeNeeds, survey } from '../migrate/survey';
@@ -6,16 +5,7 @@ import { withBackend } from '../operator/connect';
 import { hasLocalData } from '../operator/local-copy';
 import { count } from '../operator/progress';
 import type { Finding } from './finding';
-
-async function hasSamples(node: string): Promise<boolean> {
-  const found = await queryNodes(node, {
-    orderBy: '.key',
-    startAt: { value: 'sample-' },
-    endBefore: { value: 'sample.' },
-    first: 1,
-  });
-  return found.length > 0;
-}
+import { checkDeclaredRecords } from './records';
 
 async function checkRecords(): Promise<Finding[]> {
   await refuseDuringRestore();
@@ -32,11 +22,7 @@ async function checkRecords(): Promise<Finding[]> {
       `${count(faults.length, 'stored record')} cannot be shown. "npm run migrate -- --dry-run" says why.`,
     ]);
   }
-  for (const node of ['members', 'blogPosts', 'messages']) {
-    if (await hasSamples(node))
-      findings.push(['note', `${node} still holds the local site's samples.`]);
-  }
-  return findings;
+  return [...findings, ...(await checkDeclaredRecords())];
 }
 
 export async function checkBackend(): Promise<Finding[]> {

@@ -1,6 +1,6 @@
 import { type Post, postSchema } from '../../lib/features/blog/post';
 import { claimSlug, indexEntries } from '../../lib/features/blog/post-index';
-import { writePublicly } from '../../lib/platform/cache/public-pages';
+import { writePublicly } from '../../lib/platform/records/sequel';
 import { SORT_KEY_PATTERN, sortKeyOf } from '../../lib/shared/time/sort-key';
 import type { Fields } from './layout';
 import { entriesFor } from './ledger';

@@ -1,7 +1,8 @@
 import { authorPage, publishedPost } from '@/lib/features/blog/published';
-import { erasePost, readPost } from '@/lib/features/blog/server';
+import { erasePost } from '@/lib/features/blog/server';
 import { unique } from '@/testing/people';
 import { node, storedValue } from '@/testing/stored';
+import { blogPosts } from '../../lib/features/blog/records';
 import { printedBy } from '../testing/command';
 import { importExport } from './import';
 import { recordsIn } from './layout';
@@ -60,7 +61,7 @@ test('a second run adds what is new, and undoes nothing that was done on the sit
   await run(file);
   await node(`blogPosts/${edited}/content`).set('Edited on the site');
   await node(`messages/${edited}/likes/b`).set(true);
-  await erasePost(await readPost(deleted));
+  await erasePost(await blogPosts.read(deleted));
 
   file.blogPosts[mended].title = mended;
   file.messages[changed].text = 'Changed in the file';

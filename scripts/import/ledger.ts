@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
+import { under } from '../../lib/firebase/node-query';
 import { readValue } from '../../lib/firebase/nodes';
+import { ledger } from '../../lib/platform/records/records';
 import { isObject } from './layout';
 import type { Prepared } from './prepare';
-
-/** Lists what has been imported, so that a second run does not bring back what was since deleted. */
-export const LEDGER = 'imported';
 
 export type Standing = 'new' | 'present' | 'different' | 'deleted';
 
@@ -24,13 +23,8 @@ function fingerprint({ fields }: Prepared): string {
 export function entriesFor(record: Prepared): Record<string, unknown> {
   const place = `${record.kind}/${record.id}`;
   return {
-    ...Object.fromEntries(
-      Object.entries(record.fields).map(([name, value]) => [
-        `${place}/${name}`,
-        value,
-      ]),
-    ),
-    [`${LEDGER}/${record.kind}:${record.id}`]: fingerprint(record),
+    ...under(place, record.fields),
+    [`${ledger.name}/${record.kind}:${record.id}`]: fingerprint(record),
   };
 }
 
@@ -38,7 +32,7 @@ export async function standingOf(record: Prepared): Promise<Standing> {
   const { kind, id, fields } = record;
   const [stored, imported] = await Promise.all([
     readValue(`${kind}/${id}`),
-    readValue(`${LEDGER}/${kind}:${id}`),
+    ledger.read(`${kind}:${id}`),
   ]);
   if (stored === null) return imported === null ? 'new' : 'deleted';
   const same =

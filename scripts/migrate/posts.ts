@@ -2,7 +2,7 @@ import { isComplete } from '../../lib/features/blog/post';
 import { claimSlug, indexEntries } from '../../lib/features/blog/post-index';
 import { withLock } from '../../lib/firebase/lock';
 import { readValue } from '../../lib/firebase/nodes';
-import { writePublicly } from '../../lib/platform/cache/public-pages';
+import { writePublicly } from '../../lib/platform/records/sequel';
 import { timeOfSortKey } from '../../lib/shared/time/sort-key';
 import { addPost, placedPost } from '../import/add-post';
 import { type Fields, isObject } from '../import/layout';

@@ -1,12 +1,12 @@
 import { completeProfile } from '../../lib/features/profiles/first-login';
 import { profileRecordSchema } from '../../lib/features/profiles/record';
-import { readProfile } from '../../lib/features/profiles/server';
+import { profiles } from '../../lib/features/profiles/records';
 import { idSchema } from '../../lib/shared/validate';
 import { everyChild, everyDocument } from '../operator/stored';
 import type { Findings } from './need';
 
 async function complete(uid: string): Promise<void> {
-  const profile = await readProfile(uid);
+  const profile = await profiles.read(uid);
   if (profile) await completeProfile(profile);
 }
 

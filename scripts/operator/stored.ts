@@ -8,7 +8,6 @@ import {
   type QueryDocumentSnapshot,
 } from 'firebase-admin/firestore';
 import { adminApp } from '../../lib/firebase/admin';
-import type { CollectionName } from '../../lib/firebase/collections';
 import type { Child } from '../../lib/firebase/node-query';
 import { answerOf } from './patience';
 
@@ -42,7 +41,7 @@ export async function* everyChild(path: string): AsyncGenerator<Child> {
 
 /** One stream, because no field is on every document and the built-in Firestore has no cursors. */
 export async function* everyDocument(
-  collection: CollectionName,
+  collection: string,
 ): AsyncGenerator<QueryDocumentSnapshot> {
   const stream = getFirestore(adminApp()).collection(collection).stream();
   const documents = stream[Symbol.asyncIterator]() as AsyncIterator<unknown>;

@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { COLLECTIONS } from '../../lib/firebase/collections';
+import { COLLECTIONS } from '../../lib/site/records';
 import type { Clients } from '../../local/testing/clients';
 
 /** All that a backend holds, read without any of the backup's own code. */
@@ -29,7 +29,7 @@ export async function everything({
   } while (token);
 
   const documents = {};
-  for (const name of COLLECTIONS) {
+  for (const { name } of COLLECTIONS) {
     for (const each of (await firestore.collection(name).get()).docs) {
       // The wire form, which names each value's type.
       documents[each.ref.path] = inspect(each._fieldsProto, {

@@ -1,7 +1,7 @@
 import { accountRoute, privateFile } from '@/lib/platform/http/route';
 import { deleteOwnAccount } from '@/lib/site/account/deletion';
 import { ownData } from '@/lib/site/account/download';
-import { ownerOf } from '@/lib/site/account/holdings';
+import { ownerOf } from '@/lib/site/account/owner';
 
 export const GET = accountRoute(async ({ identity }) =>
   privateFile(await ownData(ownerOf(identity)), 'application/zip'),

@@ -1,13 +1,11 @@
 import 'server-only';
-import { readValue, transactNode } from '@/lib/firebase/nodes';
+import { type Changes, readValue, transactNode } from '@/lib/firebase/nodes';
 import { wordWeights } from '@/lib/shared/text/words';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { isComplete, modifiedOn, plainText, type Post } from './post';
 import { slugFor } from './slug';
 
 // What is stored beside a post so that it can be listed and found. It is written with the post or not at all.
-
-type Changes = Record<string, unknown>;
 
 /** The first address for this title that is free or already this post's. */
 export async function claimSlug(id: string, title: string): Promise<string> {

@@ -1,15 +1,14 @@
 import 'server-only';
-import * as z from 'zod';
-import { readProfile } from '@/lib/features/profiles/server';
-import { queryNodes, readNode, readValue } from '@/lib/firebase/nodes';
+import { profiles } from '@/lib/features/profiles/records';
+import { queryNodes } from '@/lib/firebase/nodes';
 import { parseChildren } from '@/lib/firebase/records';
 import { withLastGood } from '@/lib/platform/cache/public-pages';
 import { readMembers } from '@/lib/platform/identity/server';
+import { feedVersion } from '@/lib/platform/records/records';
 import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
 import { excerpt } from '@/lib/shared/text/excerpt';
 import { SORT_KEY_PATTERN } from '@/lib/shared/time/sort-key';
-import { idSchema } from '@/lib/shared/validate';
 import {
   cardOf,
   type FeedPage,
@@ -21,23 +20,13 @@ import {
   postSchema,
   type PostView,
 } from './post';
-import { readPost } from './server';
+import { blogPosts, postSlugs } from './records';
 import { slugKey } from './slug';
 import { versionMark } from './version-mark';
 
 /** A run of hidden posts is stepped over, but only so far for one page. */
 const READS_A_PAGE = 5;
 const EXCERPT_LENGTH = 400;
-
-export const slugEntrySchema = z.object({
-  id: z.string(),
-  post: idSchema,
-  authorId: z
-    .union([idSchema, z.literal('')])
-    .optional()
-    .catch(''),
-  modified: z.string().optional().catch(undefined),
-});
 
 /** The posts that the public may see, each under its author's present name. */
 export async function visibleOf(posts: Post[]): Promise<Post[]> {
@@ -97,7 +86,7 @@ export async function newestPosts({
 export function feedPage(before?: string): Promise<FeedPage> {
   return withLastGood(`feed/${before}`, async () => {
     // Read first, so that a page is never marked as newer than it is.
-    const version = versionMark(await readValue('feedVersion'));
+    const version = versionMark(await feedVersion.read());
     const { items, next } = await newestPosts({ before });
     return { cards: items.map(cardOf), next, version };
   });
@@ -127,11 +116,11 @@ export async function publishedPost(
   const slug = slugKey(typedSlug);
   if (!slug) return null;
   return withLastGood(`post/${slug}`, async () => {
-    const entry = await readNode('postSlugs', slug, slugEntrySchema);
-    const stored = entry && (await readPost(entry.post));
+    const entry = await postSlugs.read(slug);
+    const stored = entry && (await blogPosts.read(entry.post));
     const [post] = stored ? await visibleOf([stored]) : [];
     if (!post) return null;
-    const profile = post.authorId ? await readProfile(post.authorId) : null;
+    const profile = post.authorId ? await profiles.read(post.authorId) : null;
     return {
       ...cardOf(post),
       id: post.id,

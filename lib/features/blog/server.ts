@@ -9,19 +9,15 @@ import {
   requireOwnPicture,
 } from '@/lib/features/pictures/server';
 import { withLock } from '@/lib/firebase/lock';
-import { readNode, updateNodes } from '@/lib/firebase/nodes';
-import { writePublicly } from '@/lib/platform/cache/public-pages';
+import { under } from '@/lib/firebase/node-query';
+import { updateNodes } from '@/lib/firebase/nodes';
 import type { Actor } from '@/lib/platform/identity/schema';
-import { requireTurn } from '@/lib/platform/rate-limit/server';
+import { writePublicly } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
-import { LIMITS } from '@/lib/shared/limits';
 import { type Post, postSchema } from './post';
 import { claimSlug, indexEntries, indexRemovals } from './post-index';
+import { blogDrafts, blogPosts, postTurns } from './records';
 import type { PostSave } from './schema';
-
-export function readPost(id: string): Promise<Post | null> {
-  return readNode('blogPosts', id, postSchema);
-}
 
 /** One's own post or draft. */
 export async function ownPost(
@@ -29,8 +25,8 @@ export async function ownPost(
   id: string,
 ): Promise<Post | null> {
   const [post, draft] = await Promise.all([
-    readPost(id),
-    readNode(`blogDrafts/${uid}`, id, postSchema),
+    blogPosts.read(id),
+    blogDrafts.read(uid, id),
   ]);
   if (post && post.authorId !== uid)
     throw new AppError('forbidden', 'You can only manage your own blogs!');
@@ -68,14 +64,9 @@ async function checkSave(
   if (save.picture && save.picture.url !== before?.picture?.url)
     await requireOwnPicture(actor.uid, 'blog', save.picture.url);
 
-  const perHour = LIMITS.postsPerHour;
   // Saving a draft or a post again makes no new post.
   const isNew = save.draft ? !before : !before?.slug;
-  if (isNew)
-    await requireTurn(
-      { counter: `posts/${actor.uid}`, perHour, id },
-      `write ${perHour} posts`,
-    );
+  if (isNew) await postTurns.require(actor.uid, id);
 }
 
 function storedFields(
@@ -122,12 +113,7 @@ async function publish(
   const slug = before?.slug || (await claimSlug(id, post.title));
   await writePublicly({
     ...(before && indexRemovals(before)),
-    ...Object.fromEntries(
-      Object.entries(fields).map(([field, value]) => [
-        `blogPosts/${id}/${field}`,
-        value,
-      ]),
-    ),
+    ...under(`blogPosts/${id}`, fields),
     ...indexEntries({ ...post, slug }),
     [`blogDrafts/${post.authorId}/${id}`]: null,
   });

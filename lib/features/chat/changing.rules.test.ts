@@ -1,8 +1,9 @@
+import { under } from '@/lib/firebase/node-query';
 import { LIMITS } from '@/lib/shared/limits';
 import { NOW, pictureOf, storedMessage } from '@/testing/chat';
 import { newMember, unique } from '@/testing/people';
 import { node, storedValue } from '@/testing/stored';
-import { browserOf, expectDenied, under } from '@/testing/web-database';
+import { browserOf, expectDenied } from '@/testing/web-database';
 
 let author, other, suspended, browsers, message;
 

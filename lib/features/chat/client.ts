@@ -1,5 +1,6 @@
 import { pictureFields } from '@/lib/features/pictures/picture';
 import { readValue, SERVER_TIME, write } from '@/lib/firebase/browser-database';
+import { under } from '@/lib/firebase/node-query';
 import { callApi } from '@/lib/platform/http/member-client';
 import type { Member } from '@/lib/platform/identity/schema';
 import { withDeadline, WRITE_DEADLINE_MS } from '@/lib/shared/deadline';
@@ -53,12 +54,7 @@ export function editMessage(
     ...(newPicture !== undefined && pictureFields(newPicture)),
   };
   return acknowledged(
-    Object.fromEntries(
-      Object.entries(fields).map(([field, value]) => [
-        `messages/${id}/${field}`,
-        value,
-      ]),
-    ),
+    under(`messages/${id}`, fields),
     'That message can no longer be changed. It may have been deleted.',
   );
 }

@@ -1,13 +1,9 @@
 import 'server-only';
 import { deletePicture } from '@/lib/features/pictures/server';
-import { readNode, updateNodes } from '@/lib/firebase/nodes';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { AppError } from '@/lib/shared/errors';
-import { type Message, messageSchema } from './schema';
-
-export function readMessage(id: string): Promise<Message | null> {
-  return readNode('messages', id, messageSchema);
-}
+import { messages } from './records';
+import { type Message } from './schema';
 
 /** The files go first, so that a deletion which is cut short can be asked for again. */
 export async function eraseMessage({
@@ -16,11 +12,11 @@ export async function eraseMessage({
   picture,
 }: Message): Promise<void> {
   await deletePicture(uid, 'message', picture?.url);
-  await updateNodes({ [`messages/${id}`]: null });
+  await messages.delete(id);
 }
 
 export async function removeMessage(actor: Actor, id: string): Promise<void> {
-  const message = await readMessage(id);
+  const message = await messages.read(id);
   if (!message) return;
   if (message.uid !== actor.uid)
     throw new AppError('forbidden', 'You can only delete your own messages.');

@@ -1,19 +1,8 @@
 import 'server-only';
 import * as z from 'zod';
 import { readAccounts } from '@/lib/firebase/accounts';
-import {
-  deleteDocument,
-  mergeDocument,
-  queryDocuments,
-  queryPage,
-  readDocument,
-} from '@/lib/firebase/documents';
-import { withLock } from '@/lib/firebase/lock';
 import { recordAction } from '@/lib/platform/audit/server';
-import {
-  refreshPublicPages,
-  withLastGood,
-} from '@/lib/platform/cache/public-pages';
+import { withLastGood } from '@/lib/platform/cache/public-pages';
 import {
   linkedUid,
   memberEmailSchema,
@@ -24,12 +13,8 @@ import { AppError } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
 import { nameIndex } from '@/lib/shared/text/name-search';
-import {
-  type Cleric,
-  clericSchema,
-  type Listing,
-  listingSchema,
-} from './schema';
+import { clergy } from './records';
+import { type Cleric, type Listing, listingSchema } from './schema';
 import { STANDINGS } from './standing';
 
 export const clericSaveSchema = listingSchema.extend({
@@ -43,40 +28,32 @@ export type ManagedCleric = Cleric & { email: string };
 
 /** Those who consent, by name. Only they have a `listedKey`. */
 export function register(after?: string): Promise<Paged<Listing>> {
-  return withLastGood(`clergy/${after}`, () =>
-    queryPage(
-      'clergy',
-      { orderBy: ['listedKey', 'asc'], limit: LIMITS.clergyPage, after },
-      listingSchema,
-    ),
-  );
+  return withLastGood(`clergy/${after}`, async () => {
+    const { items, next } = await clergy.page('listed', {
+      after,
+      limit: LIMITS.clergyPage,
+    });
+    return { items: items.map((cleric) => listingSchema.parse(cleric)), next };
+  });
 }
 
 async function write({ id, ...cleric }: Cleric): Promise<void> {
   const { sortKey } = nameIndex(id, cleric.name);
   const updatedAt = Math.max(Date.now(), cleric.updatedAt + 1);
-  await mergeDocument('clergy', id, {
+  await clergy.merge(id, {
     ...cleric,
     updatedAt,
     sortKey,
     listedKey: cleric.consent ? sortKey : null,
   });
-  refreshPublicPages();
 }
-
-const readCleric = (id: string): Promise<Cleric | null> =>
-  readDocument('clergy', id, clericSchema);
 
 export async function clergyPage(
   actor: Actor,
   after?: string,
 ): Promise<Paged<ManagedCleric>> {
   requireAdmin(actor);
-  const { items, next } = await queryPage(
-    'clergy',
-    { orderBy: ['sortKey', 'asc'], limit: LIMITS.listPage, after },
-    clericSchema,
-  );
+  const { items, next } = await clergy.page('all', { after });
   const accounts = await readAccounts(items.flatMap(({ uid }) => uid ?? []));
   return {
     items: items.map((cleric) => ({
@@ -93,8 +70,11 @@ export function saveCleric(
   { email, basedOn, ...fields }: z.output<typeof clericSaveSchema>,
 ): Promise<void> {
   requireAdmin(actor);
-  return withLock(`clergy-${id}`, async () => {
-    const [before, uid] = await Promise.all([readCleric(id), linkedUid(email)]);
+  return clergy.locked(id, async () => {
+    const [before, uid] = await Promise.all([
+      clergy.read(id),
+      linkedUid(email),
+    ]);
     const after = {
       id,
       withdrew: false,
@@ -134,37 +114,25 @@ export function saveCleric(
 
 export async function deleteCleric(actor: Actor, id: string): Promise<void> {
   requireAdmin(actor);
-  if (!(await readCleric(id))) return;
-  await withLock(`clergy-${id}`, () => deleteDocument('clergy', id));
-  refreshPublicPages();
+  if (!(await clergy.read(id))) return;
+  await clergy.locked(id, () => clergy.delete(id));
+
   await recordAction(actor, 'erased a clergy entry');
 }
 
-export function entriesOf(uid: string): Promise<Cleric[]> {
-  return queryDocuments(
-    'clergy',
-    { where: [['uid', '==', uid]], limit: LIMITS.listPage },
-    clericSchema,
-  );
+export async function entriesOf(uid: string): Promise<Cleric[]> {
+  return (await clergy.page('of', { uid })).items;
 }
 
-async function changeEntriesOf(
+export async function setOwnConsent(
   uid: string,
-  change: Partial<Cleric>,
+  consent: boolean,
 ): Promise<void> {
   for (const { id } of await entriesOf(uid)) {
-    await withLock(`clergy-${id}`, async () => {
-      const cleric = await readCleric(id);
-      if (cleric?.uid === uid) await write({ ...cleric, ...change });
+    await clergy.locked(id, async () => {
+      const cleric = await clergy.read(id);
+      if (cleric?.uid === uid)
+        await write({ ...cleric, consent, withdrew: !consent });
     });
   }
-}
-
-export function setOwnConsent(uid: string, consent: boolean): Promise<void> {
-  return changeEntriesOf(uid, { consent, withdrew: !consent });
-}
-
-/** The church keeps its record of whom it ordained, but no longer shows it. */
-export function detachClergy(uid: string): Promise<void> {
-  return changeEntriesOf(uid, { consent: false, withdrew: false, uid: null });
 }

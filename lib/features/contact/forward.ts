@@ -1,15 +1,11 @@
 import 'server-only';
 import * as z from 'zod';
-import {
-  mergeDocument,
-  queryPage,
-  readDocument,
-} from '@/lib/firebase/documents';
 import { withLock } from '@/lib/firebase/lock';
 import { settings } from '@/lib/platform/config/server';
 import { excerpt } from '@/lib/shared/text/excerpt';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
-import { type Enquiry, enquirySchema } from './schema';
+import { enquiries } from './records';
+import { type Enquiry } from './schema';
 
 const DEADLINE_MS = 5_000;
 /** The service takes 20 posts a minute. */
@@ -64,10 +60,10 @@ export async function forward(id: string, again = false): Promise<void> {
   const url = settings().contactForwardUrl;
   if (!url) return;
   await withLock(`forward-${id}`, async () => {
-    const enquiry = await readDocument('enquiries', id, enquirySchema);
+    const enquiry = await enquiries.read(id);
     if (!enquiry || (!again && enquiry.forwarding === 'sent')) return;
     const problem = await post(url, enquiry);
-    await mergeDocument('enquiries', id, {
+    await enquiries.merge(id, {
       forwarding: problem ? 'failed' : 'sent',
       problem,
       // The longest untried goes first, so one that always fails holds up no other.
@@ -79,14 +75,10 @@ export async function forward(id: string, again = false): Promise<void> {
 /** Tries again those that were last tried before `time`. */
 export async function retryForwarding(time = Date.now()): Promise<void> {
   if (!settings().contactForwardUrl) return;
-  const { items } = await queryPage(
-    'enquiries',
-    {
-      where: [['retryKey', '<', sortKeyOf(time, '')]],
-      orderBy: ['retryKey', 'asc'],
-      limit: RETRIES_AT_ONCE,
-    },
-    enquirySchema,
+  const { items } = await enquiries.page('marked', { limit: RETRIES_AT_ONCE });
+  await Promise.allSettled(
+    items
+      .filter(({ receivedAt }) => receivedAt < time)
+      .map(({ id }) => forward(id)),
   );
-  await Promise.allSettled(items.map(({ id }) => forward(id)));
 }

@@ -1,21 +1,15 @@
 import 'server-only';
 import * as z from 'zod';
-import {
-  deleteDocument,
-  mergeDocument,
-  queryPage,
-  readDocument,
-} from '@/lib/firebase/documents';
-import { nudge } from '@/lib/platform/nudges/nudge';
 import { recordAction } from '@/lib/platform/audit/server';
 import { settings } from '@/lib/platform/config/server';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireAdmin } from '@/lib/platform/identity/server';
+import { nudge } from '@/lib/platform/nudges/nudge';
 import { AppError, found } from '@/lib/shared/errors';
-import { LIMITS } from '@/lib/shared/limits';
 import { type Paged, pageQuerySchema } from '@/lib/shared/paging';
 import { forward, retryForwarding } from './forward';
-import { type Enquiry, enquirySchema } from './schema';
+import { enquiries } from './records';
+import { type Enquiry } from './schema';
 
 export const inboxQuerySchema = pageQuerySchema.extend({
   show: z.enum(['all', 'open']).default('all'),
@@ -27,16 +21,9 @@ export function inboxPage(
   { show, after }: z.output<typeof inboxQuerySchema>,
 ): Promise<Paged<Enquiry>> {
   requireAdmin(actor);
-  return queryPage(
-    'enquiries',
-    {
-      where: show === 'open' ? [['handled', '==', false]] : [],
-      orderBy: ['sortKey', 'desc'],
-      limit: LIMITS.listPage,
-      after,
-    },
-    enquirySchema,
-  );
+  return show === 'open'
+    ? enquiries.page('byState', { handled: false, after })
+    : enquiries.page('all', { after });
 }
 
 /** The inbox asks for this as it opens, and does not wait for it. */
@@ -47,10 +34,7 @@ export function retryInbox(actor: Actor): Promise<void> {
 
 async function enquiryFor(actor: Actor, id: string): Promise<Enquiry> {
   requireAdmin(actor);
-  return found(
-    await readDocument('enquiries', id, enquirySchema),
-    'That message is no longer here.',
-  );
+  return found(await enquiries.read(id), 'That message is no longer here.');
 }
 
 export async function markHandled(
@@ -59,7 +43,7 @@ export async function markHandled(
   handled: boolean,
 ): Promise<void> {
   if (handled === (await enquiryFor(actor, id)).handled) return;
-  await mergeDocument('enquiries', id, { handled });
+  await enquiries.merge(id, { handled });
   await recordAction(
     actor,
     `marked a contact message as ${handled ? 'handled' : 'not handled'}`,
@@ -81,8 +65,8 @@ export async function forwardAgain(actor: Actor, id: string): Promise<Enquiry> {
 
 export async function deleteEnquiry(actor: Actor, id: string): Promise<void> {
   requireAdmin(actor);
-  if (!(await readDocument('enquiries', id, z.object({})))) return;
-  await deleteDocument('enquiries', id);
+  if (!(await enquiries.has(id))) return;
+  await enquiries.delete(id);
   await recordAction(actor, 'deleted a contact message');
   await nudge();
 }

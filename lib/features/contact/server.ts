@@ -1,25 +1,17 @@
 import 'server-only';
 import { createHash } from 'node:crypto';
-import { createDocument } from '@/lib/firebase/documents';
-import { nudge } from '@/lib/platform/nudges/nudge';
 import { settings } from '@/lib/platform/config/server';
+import { nudge } from '@/lib/platform/nudges/nudge';
 import { clientKey } from '@/lib/platform/rate-limit/client-key';
-import { requireTurn, takeTurn } from '@/lib/platform/rate-limit/server';
-import { LIMITS } from '@/lib/shared/limits';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { validate } from '@/lib/shared/validate';
 import { forward, retryForwarding } from './forward';
+import { contactTurns, enquiries, forwardTurns } from './records';
 import { contactSchema, type Enquiry } from './schema';
 
 async function firstState(id: string): Promise<Enquiry['forwarding']> {
   if (!settings().contactForwardUrl) return 'off';
-  return (await takeTurn({
-    counter: 'forwards',
-    perHour: LIMITS.forwardsPerHour,
-    id,
-  }))
-    ? 'waiting'
-    : 'held';
+  return (await forwardTurns.take('', id)) ? 'waiting' : 'held';
 }
 
 /** Returns once the message is stored. Whatever becomes of the forwarding, it has been received. */
@@ -36,13 +28,11 @@ export async function receiveEnquiry(
     .digest('hex')
     .slice(0, 32);
 
-  const perHour = LIMITS.contactsPerHour;
-  const counter = `contact/${clientKey(headers, settings().clientIpHeader)}`;
-  await requireTurn({ counter, perHour, id }, `send ${perHour} messages`);
+  await contactTurns.require(clientKey(headers, settings().clientIpHeader), id);
 
   const forwarding = await firstState(id);
   const sortKey = sortKeyOf(receivedAt, id);
-  const created = await createDocument('enquiries', id, {
+  const created = await enquiries.create(id, {
     name,
     email,
     message,

@@ -8,20 +8,27 @@ export const CREDENTIAL_KINDS = [
   'incardination',
 ] as const;
 
-/** `credentials/{code}`. Whoever holds the code may read all of this. */
-export const credentialSchema = z
-  .object({
-    id: idSchema,
-    kind: z.enum(CREDENTIAL_KINDS).catch('award'),
-    holder: z.string(),
-    award: z.string(),
-    date: z.iso.date(),
-    /** A value that cannot be read must not pass for one that stands. */
-    revokedAt: z.number().min(0).max(1e14).nullable(),
-  })
-  .transform(({ id, ...credential }) => ({
-    code: groupedCode(id),
-    ...credential,
-  }));
+export const credentialRecordSchema = z.object({
+  id: idSchema,
+  kind: z.enum(CREDENTIAL_KINDS).catch('award'),
+  holder: z.string(),
+  award: z.string(),
+  date: z.iso.date(),
+  /** A value that cannot be read must not pass for one that stands. */
+  revokedAt: z.number().min(0).max(1e14).nullable(),
+  holderUid: idSchema.nullable().catch(null),
+});
+export type CredentialRecord = z.output<typeof credentialRecordSchema>;
 
-export type Credential = z.output<typeof credentialSchema>;
+/** Whoever holds the code may read all of this. */
+export type Credential = Omit<CredentialRecord, 'id' | 'holderUid'> & {
+  code: string;
+};
+
+export function shownCredential({
+  id,
+  holderUid,
+  ...shown
+}: CredentialRecord): Credential {
+  return { code: groupedCode(id), ...shown };
+}

@@ -1,14 +1,5 @@
 import 'server-only';
 import * as z from 'zod';
-import {
-  createDocument,
-  deleteDocument,
-  mergeDocument,
-  queryDocuments,
-  queryPage,
-  readDocument,
-} from '@/lib/firebase/documents';
-import { nudge } from '@/lib/platform/nudges/nudge';
 import { recordAction } from '@/lib/platform/audit/server';
 import {
   linkedUid,
@@ -16,6 +7,7 @@ import {
 } from '@/lib/platform/identity/linked-account';
 import { type Actor, hasRole } from '@/lib/platform/identity/schema';
 import { requireAdmin } from '@/lib/platform/identity/server';
+import { nudge } from '@/lib/platform/nudges/nudge';
 import { missingLetters } from '@/lib/platform/typeface/fonts';
 import { AppError, found } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
@@ -27,7 +19,13 @@ import {
 } from '@/lib/shared/text/name-search';
 import { daySchema, idSchema, lineSchema } from '@/lib/shared/validate';
 import { newCode, readCode } from './code';
-import { type Credential, CREDENTIAL_KINDS, credentialSchema } from './schema';
+import { credentials } from './records';
+import {
+  type Credential,
+  CREDENTIAL_KINDS,
+  type CredentialRecord,
+  shownCredential,
+} from './schema';
 
 const MOST_HELD = 100;
 const NO_CREDENTIAL = 'There is no such credential.';
@@ -50,7 +48,10 @@ type Grant = Pick<Credential, (typeof GRANTED)[number]> & {
   holderUid: string | null;
 };
 
-export function credentialFields(code: string, grant: Grant): object {
+export function credentialFields(
+  code: string,
+  grant: Grant,
+): Partial<CredentialRecord> {
   for (const field of ['holder', 'award'] as const) {
     const missing = missingLetters(grant[field]).slice(0, 10).join(' ');
     const message = `A certificate cannot print ${missing}. Write it in Latin, Greek, Cyrillic or Coptic letters.`;
@@ -59,26 +60,23 @@ export function credentialFields(code: string, grant: Grant): object {
   return { ...grant, ...nameIndex(code, grant.holder), revokedAt: null };
 }
 
+async function recordOf(typed: string): Promise<CredentialRecord | null> {
+  const code = readCode(typed);
+  return code ? credentials.read(code) : null;
+}
+
 /** Never from a cache: a revocation must show at once. */
 export async function verifyCode(typed: string): Promise<Credential | null> {
-  const code = readCode(typed);
-  return code ? readDocument('credentials', code, credentialSchema) : null;
+  const record = await recordOf(typed);
+  return record && shownCredential(record);
 }
 
-export function credentialsOf(uid: string): Promise<Credential[]> {
-  return queryDocuments(
-    'credentials',
-    { where: [['holderUid', '==', uid]], limit: MOST_HELD },
-    credentialSchema,
-  );
-}
-
-const keyOf = ({ code }: Credential): string => code.replaceAll('-', '');
-
-/** The credential outlives its holder's account, so that the paper can still be verified. */
-export async function detachCredentials(uid: string): Promise<void> {
-  for (const credential of await credentialsOf(uid))
-    await mergeDocument('credentials', keyOf(credential), { holderUid: null });
+export async function credentialsOf(holderUid: string): Promise<Credential[]> {
+  const { items } = await credentials.page('of', {
+    holderUid,
+    limit: MOST_HELD,
+  });
+  return items.map(shownCredential);
 }
 
 /** The code lets anyone verify it. Only its holder and the faculty may print it. */
@@ -86,20 +84,15 @@ export async function printableCredential(
   actor: Actor,
   typed: string,
 ): Promise<Credential> {
-  const credential = found(await verifyCode(typed), NO_CREDENTIAL);
-  const allowed =
-    hasRole(actor, 'faculty') ||
-    (await credentialsOf(actor.uid)).some(
-      ({ code }) => code === credential.code,
-    );
-  if (!allowed)
+  const credential = found(await recordOf(typed), NO_CREDENTIAL);
+  if (!hasRole(actor, 'faculty') && credential.holderUid !== actor.uid)
     throw new AppError(
       'forbidden',
       'Only its holder and the faculty can print a certificate.',
     );
   if (credential.revokedAt !== null)
     throw new AppError('conflict', 'This credential has been revoked.');
-  return credential;
+  return shownCredential(credential);
 }
 
 export async function credentialPage(
@@ -109,18 +102,16 @@ export async function credentialPage(
   requireAdmin(actor);
   const byCode = await verifyCode(q);
   if (byCode) return { items: [byCode], next: null };
-  const prefix = searchPrefix(q);
-  const { items, next } = await queryPage(
-    'credentials',
-    {
-      where: prefix ? [['namePrefixes', 'array-contains', prefix]] : [],
-      orderBy: ['sortKey', 'asc'],
-      limit: LIMITS.listPage,
-      after,
-    },
-    credentialSchema,
-  );
-  return { items: items.filter(({ holder }) => nameMatches(holder, q)), next };
+  const namePrefixes = searchPrefix(q);
+  const { items, next } = await (namePrefixes
+    ? credentials.page('named', { namePrefixes, after })
+    : credentials.page('all', { after }));
+  return {
+    items: items
+      .filter(({ holder }) => nameMatches(holder, q))
+      .map(shownCredential),
+    next,
+  };
 }
 
 export async function recordCredential(
@@ -131,8 +122,7 @@ export async function recordCredential(
   const code = newCode(`${actor.uid}/${id}`);
   const holderUid = await linkedUid(email);
   if (
-    await createDocument(
-      'credentials',
+    await credentials.create(
       code,
       credentialFields(code, { ...grant, holderUid }),
     )
@@ -141,7 +131,7 @@ export async function recordCredential(
       actor,
       `recorded “${grant.award}”, code ending ${code.slice(-4)}`,
     );
-  await nudge(holderUid ?? undefined);
+  await nudge(holderUid);
   const stored = found(await verifyCode(code), NO_CREDENTIAL);
   if (GRANTED.some((field) => stored[field] !== grant[field]))
     throw new AppError(
@@ -151,30 +141,21 @@ export async function recordCredential(
   return stored;
 }
 
-async function holderOf(credential: Credential): Promise<string | undefined> {
-  const held = await readDocument(
-    'credentials',
-    keyOf(credential),
-    z.object({ holderUid: idSchema.nullable().catch(null) }),
-  );
-  return held?.holderUid ?? undefined;
-}
-
 export async function setRevoked(
   actor: Actor,
   typed: string,
   revoked: boolean,
 ): Promise<void> {
   requireAdmin(actor);
-  const credential = found(await verifyCode(typed), NO_CREDENTIAL);
+  const credential = found(await recordOf(typed), NO_CREDENTIAL);
   if (revoked === (credential.revokedAt !== null)) return;
-  await mergeDocument('credentials', keyOf(credential), {
+  await credentials.merge(credential.id, {
     revokedAt: revoked ? Date.now() : null,
   });
-  await nudge(await holderOf(credential));
+  await nudge(credential.holderUid);
   await recordAction(
     actor,
-    `${revoked ? 'revoked' : 'reinstated'} “${credential.award}”, code ending ${credential.code.slice(-4)}`,
+    `${revoked ? 'revoked' : 'reinstated'} “${credential.award}”, code ending ${credential.id.slice(-4)}`,
   );
 }
 
@@ -184,13 +165,13 @@ export async function eraseCredential(
   typed: string,
 ): Promise<void> {
   requireAdmin(actor);
-  const credential = await verifyCode(typed);
+  const credential = await recordOf(typed);
   if (!credential) return;
-  const holder = await holderOf(credential);
-  await deleteDocument('credentials', keyOf(credential));
-  await nudge(holder);
+
+  await credentials.delete(credential.id);
+  await nudge(credential.holderUid);
   await recordAction(
     actor,
-    `erased “${credential.award}”, code ending ${credential.code.slice(-4)}`,
+    `erased “${credential.award}”, code ending ${credential.id.slice(-4)}`,
   );
 }

@@ -1,12 +1,10 @@
 import 'server-only';
-import { queryPage, readDocument } from '@/lib/firebase/documents';
 import { withLastGood } from '@/lib/platform/cache/public-pages';
 import { LIMITS } from '@/lib/shared/limits';
 import { formatDay } from '@/lib/shared/time/format';
-import { idSchema } from '@/lib/shared/validate';
 import { type ChurchEvent, describeRepeat, type EventView } from './event';
+import { events } from './records';
 import { nextOccurrences, occurrenceOn } from './schedule';
-import { eventSchema } from './schema';
 
 const DATES_SHOWN = 8;
 const DAY_MS = 86_400_000;
@@ -47,15 +45,9 @@ function forPublic(event: ChurchEvent): ChurchEvent {
   };
 }
 
-export async function readEvent(id: string): Promise<ChurchEvent | null> {
-  return idSchema.safeParse(id).success
-    ? readDocument('events', id, eventSchema)
-    : null;
-}
-
 export function publicEvent(id: string): Promise<ChurchEvent | null> {
   return withLastGood(`event/${id}`, async () => {
-    const event = await readEvent(id);
+    const event = await events.read(id);
     return event && forPublic(event);
   });
 }
@@ -66,11 +58,10 @@ export function currentEvents(days = 2): Promise<ChurchEvent[]> {
     const after = new Date(Date.now() - days * DAY_MS)
       .toISOString()
       .slice(0, 10);
-    const { items } = await queryPage(
-      'events',
-      { orderBy: ['endKey', 'asc'], limit: LIMITS.upcomingEvents, after },
-      eventSchema,
-    );
+    const { items } = await events.page('ending', {
+      after,
+      limit: LIMITS.upcomingEvents,
+    });
     return items.map(forPublic);
   });
 }

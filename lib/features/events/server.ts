@@ -1,22 +1,15 @@
 import 'server-only';
 import { Temporal } from 'temporal-polyfill';
-import {
-  deleteDocument,
-  mergeDocument,
-  queryPage,
-} from '@/lib/firebase/documents';
-import { withLock } from '@/lib/firebase/lock';
 import { recordAction } from '@/lib/platform/audit/server';
-import { refreshPublicPages } from '@/lib/platform/cache/public-pages';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireAdmin } from '@/lib/platform/identity/server';
 import { AppError, found } from '@/lib/shared/errors';
-import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
 import type { ChurchEvent, EventView } from './event';
-import { readEvent, viewOf } from './published';
+import { viewOf } from './published';
+import { events } from './records';
 import { fallsOn } from './schedule';
-import { type Cancellation, type EventSave, eventSchema } from './schema';
+import { type Cancellation, type EventSave } from './schema';
 
 const NO_EVENT = 'There is no such event.';
 
@@ -28,16 +21,12 @@ export async function eventPage(
   after?: string,
 ): Promise<Paged<EventView>> {
   requireAdmin(actor);
-  const { items, next } = await queryPage(
-    'events',
-    { orderBy: ['endKey', 'desc'], limit: LIMITS.listPage, after },
-    eventSchema,
-  );
+  const { items, next } = await events.page('latest', { after });
   return { items: items.map((event) => viewOf(event, DATES_TO_MANAGE)), next };
 }
 
 interface Change {
-  fields: object;
+  fields: Partial<ChurchEvent> & { endKey?: string };
   /** For the log. */
   action: string;
 }
@@ -48,17 +37,17 @@ function change(
   decide: (before: ChurchEvent | null) => Change | null,
 ): Promise<void> {
   requireAdmin(actor);
-  return withLock(`event-${id}`, async () => {
-    const before = await readEvent(id);
+  return events.locked(id, async () => {
+    const before = await events.read(id);
     const made = decide(before);
     if (!made) return;
     const updatedAt = Math.max(Date.now(), (before?.updatedAt ?? 0) + 1);
-    await mergeDocument('events', id, {
+    await events.merge(id, {
       ...made.fields,
       updatedAt,
       sequence: before ? before.sequence + 1 : 0,
     });
-    refreshPublicPages();
+
     await recordAction(actor, made.action);
   });
 }
@@ -120,15 +109,15 @@ export function cancelEvent(
 
 export async function deleteEvent(actor: Actor, id: string): Promise<void> {
   requireAdmin(actor);
-  await withLock(`event-${id}`, async () => {
-    const event = await readEvent(id);
-    await deleteDocument('events', id);
-    refreshPublicPages();
+  await events.locked(id, async () => {
+    const event = await events.read(id);
+    await events.delete(id);
+
     if (event) await recordAction(actor, `deleted the event “${event.title}”`);
   });
 }
 
 /** For members. */
 export async function joiningLink(id: string): Promise<{ joinUrl: string }> {
-  return { joinUrl: found(await readEvent(id), NO_EVENT).joinUrl };
+  return { joinUrl: found(await events.read(id), NO_EVENT).joinUrl };
 }

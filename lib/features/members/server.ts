@@ -3,9 +3,7 @@ import { stringify } from 'csv-stringify/sync';
 import * as z from 'zod';
 import { searchProfiles } from '@/lib/features/profiles/directory';
 import { readAccounts, uidOfEmail } from '@/lib/firebase/accounts';
-import { nudge } from '@/lib/platform/nudges/nudge';
 import { recordAction } from '@/lib/platform/audit/server';
-import { writePublicly } from '@/lib/platform/cache/public-pages';
 import {
   approvalNeeded,
   setApprovalNeeded,
@@ -26,6 +24,8 @@ import {
   requireAnotherAdmin,
   withStandingLock,
 } from '@/lib/platform/identity/standing';
+import { nudge } from '@/lib/platform/nudges/nudge';
+import { writePublicly } from '@/lib/platform/records/sequel';
 import { AppError, found } from '@/lib/shared/errors';
 import type { Paged } from '@/lib/shared/paging';
 import type { MemberRow, Membership, StandingChange } from './schema';

@@ -7,18 +7,18 @@ import {
   saveFile,
 } from '@/lib/firebase/files';
 import type { Actor } from '@/lib/platform/identity/schema';
-import { requireUploadTurn } from '@/lib/platform/rate-limit/server';
+import { uploadTurns } from '@/lib/platform/rate-limit/records';
 import { AppError } from '@/lib/shared/errors';
 import { safeFileName } from '@/lib/shared/text/file-name';
 import {
   type Picture,
-  PICTURE_FOLDERS,
   type PictureKind,
   type PicturePlace,
   pictureUrl,
   placeOf,
   SMALLER_WIDTHS,
 } from './picture';
+import { blogImages, messageImages, profileImages } from './records';
 
 // A browser may keep a picture. A CDN cannot be purged, so it may keep only a public one, briefly.
 const CACHING = {
@@ -26,11 +26,14 @@ const CACHING = {
   private: 'private, max-age=31536000',
 };
 
-type Folder = Omit<PicturePlace, 'name'>;
+const FOLDERS = {
+  blog: blogImages,
+  message: messageImages,
+  profile: profileImages,
+};
 
-const folderOf = ({ kind, uid, id }: Folder): string =>
-  `${PICTURE_FOLDERS[kind]}/${uid}/${id}`;
-
+const folderOf = ({ kind, uid, id }: Omit<PicturePlace, 'name'>): string =>
+  FOLDERS[kind].placeOf(uid, id);
 const pathOf = (place: PicturePlace, width?: number): string =>
   [folderOf(place), width, place.name].filter(Boolean).join('/');
 
@@ -39,7 +42,7 @@ export async function storePicture(
   { kind, id, name }: Omit<PicturePlace, 'uid'>,
   bytes: Buffer,
 ): Promise<Picture> {
-  await requireUploadTurn(actor.uid, id);
+  await uploadTurns.require(actor.uid, id);
   // Pages that only show pictures never load sharp.
   const { convertPicture } = await import('./convert');
   const { full, smaller, width, height } = await convertPicture(bytes, kind);

@@ -6,6 +6,7 @@ import {
   write,
   writeOnDisconnect,
 } from '@/lib/firebase/browser-database';
+import { under } from '@/lib/firebase/node-query';
 import { parseRecord } from '@/lib/firebase/records';
 import { randomId } from '@/lib/platform/browser/random-id';
 import { recall, remember } from '@/lib/platform/browser/storage';
@@ -42,14 +43,7 @@ export function announcePresence({
   let connected = false;
 
   const change = (fields: Record<string, unknown>): Promise<void> =>
-    write(
-      Object.fromEntries(
-        Object.entries(fields).map(([field, value]) => [
-          `${path}/${field}`,
-          value,
-        ]),
-      ),
-    ).catch(console.warn);
+    write(under(path, fields)).catch(console.warn);
 
   const without = (
     gone: (id: string, heartbeat: number) => boolean,

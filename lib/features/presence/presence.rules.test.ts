@@ -9,10 +9,11 @@ import {
   serverTimestamp,
   startAt,
 } from 'firebase/database';
+import { under } from '@/lib/firebase/node-query';
 import { LIMITS } from '@/lib/shared/limits';
 import { newAccount, newMember } from '@/testing/people';
 import { node, storedValue } from '@/testing/stored';
-import { browserOf, expectDenied, under } from '@/testing/web-database';
+import { browserOf, expectDenied } from '@/testing/web-database';
 
 const PHOTO = 'https://lh3.googleusercontent.com/a/sample';
 const connected = [orderByChild('connections'), startAt('')];

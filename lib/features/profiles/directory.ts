@@ -1,14 +1,12 @@
 import 'server-only';
-import { queryPage } from '@/lib/firebase/documents';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { isListed } from '@/lib/platform/identity/server';
 import { AppError } from '@/lib/shared/errors';
-import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
 import { nameMatches, searchPrefix } from '@/lib/shared/text/name-search';
-import { type ProfileRecord, profileRecordSchema, viewOf } from './record';
+import { type ProfileRecord, viewOf } from './record';
+import { profiles } from './records';
 import type { ProfileView } from './schema';
-import { readProfile } from './server';
 
 interface Search {
   q?: string;
@@ -23,17 +21,10 @@ export async function searchProfiles({
   q = '',
   after,
 }: Search): Promise<Paged<ProfileRecord>> {
-  const prefix = searchPrefix(q);
-  const { items, next } = await queryPage(
-    'profiles',
-    {
-      where: prefix ? [['namePrefixes', 'array-contains', prefix]] : [],
-      orderBy: ['sortKey', 'asc'],
-      limit: LIMITS.listPage,
-      after,
-    },
-    profileRecordSchema,
-  );
+  const namePrefixes = searchPrefix(q);
+  const { items, next } = await (namePrefixes
+    ? profiles.page('named', { namePrefixes, after })
+    : profiles.page('all', { after }));
   return {
     items: items.filter((record) => nameMatches(record.displayName, q)),
     next,
@@ -58,7 +49,10 @@ export async function directoryEntry(
   actor: Actor,
   uid: string,
 ): Promise<ProfileView> {
-  const [record, listed] = await Promise.all([readProfile(uid), isListed(uid)]);
+  const [record, listed] = await Promise.all([
+    profiles.read(uid),
+    isListed(uid),
+  ]);
   if (!record || !listed) throw new AppError('not-found', 'User not found.');
   return viewFor(actor, record);
 }

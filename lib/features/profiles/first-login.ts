@@ -1,18 +1,15 @@
 import 'server-only';
 import { showablePicture } from '@/lib/features/pictures/picture';
 import { type Identity, readAccounts } from '@/lib/firebase/accounts';
-import { createDocument, mergeDocument } from '@/lib/firebase/documents';
 import { transactNode } from '@/lib/firebase/nodes';
-import { nudge } from '@/lib/platform/nudges/nudge';
 import { recordAction } from '@/lib/platform/audit/server';
-import {
-  refreshPublicPages,
-  writePublicly,
-} from '@/lib/platform/cache/public-pages';
+import { refreshPublicPages } from '@/lib/platform/cache/public-pages';
 import { settings } from '@/lib/platform/config/server';
 import { newcomerStatus } from '@/lib/platform/identity/admission';
 import type { Member } from '@/lib/platform/identity/schema';
 import { readMember } from '@/lib/platform/identity/server';
+import { nudge } from '@/lib/platform/nudges/nudge';
+import { writePublicly } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
 import { clip } from '@/lib/shared/text/fold';
@@ -26,7 +23,7 @@ import {
   SAMPLE_BIO,
   SAMPLE_WEBSITE,
 } from './record';
-import { readProfile } from './server';
+import { profiles } from './records';
 
 async function createProfile({
   uid,
@@ -43,7 +40,7 @@ async function createProfile({
     bio: SAMPLE_BIO,
     website: SAMPLE_WEBSITE,
   };
-  await createDocument('profiles', uid, fields);
+  await profiles.create(uid, fields);
   return profileRecordSchema.parse({ ...fields, id: uid });
 }
 
@@ -55,7 +52,7 @@ export async function completeProfile(
   const { id: uid, displayName } = profile;
   const handle = profile.handle || (await claimHandle(uid, displayName));
   if (!profile.handle || !profile.sortKey) {
-    await mergeDocument('profiles', uid, {
+    await profiles.merge(uid, {
       handle,
       ...nameIndex(uid, displayName),
     });
@@ -94,7 +91,7 @@ export async function welcome(
   givenName?: string,
 ): Promise<{ needsName?: true }> {
   const [profile, member] = await Promise.all([
-    readProfile(identity.uid),
+    profiles.read(identity.uid),
     readMember(identity.uid),
   ]);
   // They have come to finish deleting the account, so nothing of it is made again.

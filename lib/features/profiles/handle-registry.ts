@@ -1,15 +1,10 @@
 import 'server-only';
-import * as z from 'zod';
-import { createDocument, readDocument } from '@/lib/firebase/documents';
-import { idSchema } from '@/lib/shared/validate';
 import { handleFor, handleKey } from './handle';
+import { handles } from './records';
 
-const claimSchema = z.object({ uid: idSchema });
-
-/** Handles are never given up on a rename, so an old address still names its owner. */
 export async function ownerOfHandle(handle: string): Promise<string | null> {
   const key = handleKey(handle);
-  const claim = key ? await readDocument('handles', key, claimSchema) : null;
+  const claim = key ? await handles.read(key) : null;
   return claim?.uid ?? null;
 }
 
@@ -17,7 +12,7 @@ export async function ownerOfHandle(handle: string): Promise<string | null> {
 export async function claimHandle(uid: string, name: string): Promise<string> {
   for (let attempt = 1; ; attempt++) {
     const handle = handleFor(name, attempt);
-    const created = await createDocument('handles', handleKey(handle), { uid });
+    const created = await handles.create(handleKey(handle), { uid });
     if (created || (await ownerOfHandle(handle)) === uid) return handle;
   }
 }

@@ -4,28 +4,16 @@ import {
   deletePicture,
   requireOwnPicture,
 } from '@/lib/features/pictures/server';
-import { mergeDocument, readDocument } from '@/lib/firebase/documents';
-import {
-  refreshPublicPages,
-  withLastGood,
-  writePublicly,
-} from '@/lib/platform/cache/public-pages';
+import { withLastGood } from '@/lib/platform/cache/public-pages';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { isListed } from '@/lib/platform/identity/server';
+import { writePublicly } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
 import { nameIndex } from '@/lib/shared/text/name-search';
 import { claimHandle, ownerOfHandle } from './handle-registry';
-import {
-  PLACEHOLDER_PHOTO,
-  type ProfileRecord,
-  profileRecordSchema,
-  viewOf,
-} from './record';
+import { PLACEHOLDER_PHOTO, type ProfileRecord, viewOf } from './record';
+import { profiles } from './records';
 import type { OwnProfile, ProfileChange, ProfileView } from './schema';
-
-export function readProfile(uid: string): Promise<ProfileRecord | null> {
-  return readDocument('profiles', uid, profileRecordSchema);
-}
 
 /** Null for a handle that is unknown, hidden, or a suspended member's, without telling which. */
 export function publicProfile(handle: string): Promise<ProfileView | null> {
@@ -33,7 +21,7 @@ export function publicProfile(handle: string): Promise<ProfileView | null> {
     const uid = await ownerOfHandle(handle);
     if (!uid) return null;
     const [record, listed] = await Promise.all([
-      readProfile(uid),
+      profiles.read(uid),
       isListed(uid),
     ]);
     return record && listed && !record.hidden ? viewOf(record, 'public') : null;
@@ -41,7 +29,7 @@ export function publicProfile(handle: string): Promise<ProfileView | null> {
 }
 
 async function ownRecord(actor: Actor): Promise<ProfileRecord> {
-  const record = await readProfile(actor.uid);
+  const record = await profiles.read(actor.uid);
   if (!record)
     throw new AppError(
       'not-found',
@@ -93,13 +81,13 @@ export async function changeProfile(
     ? before.handle
     : await claimHandle(uid, displayName);
 
-  await mergeDocument('profiles', uid, {
+  await profiles.merge(uid, {
     ...fields,
     photoURL,
     handle,
     ...nameIndex(uid, displayName),
   });
-  refreshPublicPages();
+
   await writePublicly({
     [`members/${uid}/displayName`]: displayName,
     [`members/${uid}/photoURL`]: showablePicture(photoURL) ?? '',

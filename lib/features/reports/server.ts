@@ -2,32 +2,22 @@ import 'server-only';
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { plainText } from '@/lib/features/blog/post';
-import { erasePost, readPost } from '@/lib/features/blog/server';
-import { eraseMessage, readMessage } from '@/lib/features/chat/server';
-import {
-  createDocument,
-  deleteDocument,
-  deleteDocumentsWhere,
-  queryPage,
-  readDocument,
-} from '@/lib/firebase/documents';
+import { blogPosts } from '@/lib/features/blog/records';
+import { erasePost } from '@/lib/features/blog/server';
+import { messages } from '@/lib/features/chat/records';
+import { eraseMessage } from '@/lib/features/chat/server';
 import { withLock } from '@/lib/firebase/lock';
-import { nudge } from '@/lib/platform/nudges/nudge';
 import { recordAction } from '@/lib/platform/audit/server';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { readMembers, requireAdmin } from '@/lib/platform/identity/server';
-import { requireTurn } from '@/lib/platform/rate-limit/server';
+import { nudge } from '@/lib/platform/nudges/nudge';
 import { found } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
 import { excerpt } from '@/lib/shared/text/excerpt';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
-import {
-  type newReportSchema,
-  type Report,
-  reportSchema,
-  type Target,
-} from './schema';
+import { reports, reportTurns } from './records';
+import { type newReportSchema, type Report, type Target } from './schema';
 
 interface Subject extends Pick<Report, 'author' | 'text' | 'picture' | 'slug'> {
   erase: () => Promise<void>;
@@ -35,7 +25,7 @@ interface Subject extends Pick<Report, 'author' | 'text' | 'picture' | 'slug'> {
 
 async function readSubject({ kind, target }: Target): Promise<Subject | null> {
   if (kind === 'message') {
-    const message = await readMessage(target);
+    const message = await messages.read(target);
     if (!message) return null;
     const { uid, text, picture } = message;
     return {
@@ -46,7 +36,7 @@ async function readSubject({ kind, target }: Target): Promise<Subject | null> {
       erase: () => eraseMessage(message),
     };
   }
-  const post = await readPost(target);
+  const post = await blogPosts.read(target);
   if (!post) return null;
   const text = excerpt(
     `${post.title}\n\n${plainText(post)}`,
@@ -74,13 +64,9 @@ export async function report(
     .update(`${kind}/${target}/${actor.uid}`)
     .digest('hex')
     .slice(0, 32);
-  const perHour = LIMITS.reportsPerHour;
-  await requireTurn(
-    { counter: `reports/${actor.uid}`, perHour, id },
-    `send ${perHour} reports`,
-  );
+  await reportTurns.require(actor.uid, id);
   const at = Date.now();
-  await createDocument('reports', id, {
+  await reports.create(id, {
     ...subject,
     kind,
     target,
@@ -97,11 +83,7 @@ export async function reportPage(
   after?: string,
 ): Promise<Paged<Report>> {
   requireAdmin(actor);
-  const { items, next } = await queryPage(
-    'reports',
-    { orderBy: ['sortKey', 'asc'], limit: LIMITS.listPage, after },
-    reportSchema,
-  );
+  const { items, next } = await reports.page('all', { after });
   const people = await readMembers(
     items.flatMap(({ reporter, author }) => [reporter, author]),
   );
@@ -119,8 +101,8 @@ export async function reportPage(
 
 export async function dismissReport(actor: Actor, id: string): Promise<void> {
   requireAdmin(actor);
-  if (!(await readDocument('reports', id, z.object({})))) return;
-  await deleteDocument('reports', id);
+  if (!(await reports.has(id))) return;
+  await reports.delete(id);
   await recordAction(actor, 'dismissed a report');
   await nudge();
 }
@@ -141,9 +123,6 @@ export async function removeContent(
         subject.author,
       );
   });
-  await deleteDocumentsWhere('reports', [
-    ['kind', '==', kind],
-    ['target', '==', target],
-  ]);
+  await reports.deleteAll('about', { kind, target });
   await nudge();
 }

@@ -1,8 +1,6 @@
 import * as z from 'zod';
 import { idSchema } from '@/lib/shared/validate';
 
-export const COURSEWORK_FOLDER = 'coursework';
-
 const answers = z.object({
   fullName: z.string(),
   place: z.string(),

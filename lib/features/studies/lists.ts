@@ -2,12 +2,11 @@ import 'server-only';
 import type * as z from 'zod';
 import type { Credential } from '@/lib/features/credentials/schema';
 import { credentialsOf } from '@/lib/features/credentials/server';
-import { queryDocuments, queryPage } from '@/lib/firebase/documents';
 import { type Actor, hasRole } from '@/lib/platform/identity/schema';
 import { requireFaculty } from '@/lib/platform/identity/server';
-import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
-import { type Enrolment, enrolmentSchema } from './enrolment';
+import { type Enrolment } from './enrolment';
+import { enrolments } from './records';
 import type { enrolmentQuerySchema } from './schema';
 import { progressIn } from './store';
 import { type EnrolmentRow, type EnrolmentView, rowOf, viewOf } from './view';
@@ -20,12 +19,9 @@ export interface Studies {
   credentials: Credential[];
 }
 
-function enrolmentsOf({ uid }: Actor): Promise<Enrolment[]> {
-  return queryDocuments(
-    'enrolments',
-    { where: [['student', '==', uid]], limit: MOST_PROGRAMS },
-    enrolmentSchema,
-  );
+async function enrolmentsOf({ uid }: Actor): Promise<Enrolment[]> {
+  return (await enrolments.page('of', { student: uid, limit: MOST_PROGRAMS }))
+    .items;
 }
 
 export async function ownStudies(actor: Actor): Promise<Studies> {
@@ -33,11 +29,11 @@ export async function ownStudies(actor: Actor): Promise<Studies> {
     enrolmentsOf(actor),
     credentialsOf(actor.uid),
   ]);
-  const enrolments = await Promise.all(
+  const views = await Promise.all(
     records.map((record) => viewOf(actor, record)),
   );
   return {
-    enrolments: enrolments.sort((a, b) => b.since - a.since),
+    enrolments: views.sort((a, b) => b.since - a.since),
     credentials,
   };
 }
@@ -48,15 +44,7 @@ export async function facultyPage(
   { show, after }: z.output<typeof enrolmentQuerySchema>,
 ): Promise<Paged<EnrolmentRow>> {
   requireFaculty(actor);
-  const { items, next } = await queryPage(
-    'enrolments',
-    {
-      orderBy: show === 'queue' ? ['queueKey', 'asc'] : ['sortKey', 'desc'],
-      limit: LIMITS.listPage,
-      after,
-    },
-    enrolmentSchema,
-  );
+  const { items, next } = await enrolments.page(show, { after });
   return {
     items: items
       .filter(({ student }) => student !== actor.uid)

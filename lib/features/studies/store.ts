@@ -1,25 +1,22 @@
 import 'server-only';
 import { isDeepStrictEqual } from 'node:util';
-import {
-  type Merge,
-  readDocument,
-  transactDocument,
-} from '@/lib/firebase/documents';
-import { withLock } from '@/lib/firebase/lock';
-import { nudge } from '@/lib/platform/nudges/nudge';
+import type { DocumentWrite } from '@/lib/firebase/documents';
 import type { Program } from '@/lib/platform/content/program-schema';
 import { programs } from '@/lib/platform/content/programs';
 import { type Actor, hasRole } from '@/lib/platform/identity/schema';
+import { nudge } from '@/lib/platform/nudges/nudge';
 import { AppError } from '@/lib/shared/errors';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import {
   type Act,
+  type Answers,
   type Deed,
   type Enrolment,
   enrolmentId,
   enrolmentSchema,
 } from './enrolment';
 import { deedsOpenTo, type Progress, progressOf } from './machine';
+import { enrolments } from './records';
 
 /** A Firestore document holds 1 MiB. */
 const MOST_BYTES = 900_000;
@@ -57,7 +54,7 @@ export async function enrolmentFor(
   actor: Actor,
   id: string,
 ): Promise<Enrolment> {
-  const enrolment = await readDocument('enrolments', id, enrolmentSchema);
+  const enrolment = await enrolments.read(id);
   const sent = enrolment && enrolment.history.length > 0;
   if (enrolment?.student === actor.uid || (sent && hasRole(actor, 'faculty')))
     return enrolment;
@@ -81,7 +78,7 @@ export function requireOpen(
 interface Step {
   deed: Deed;
   /** Written with the act or not at all. */
-  also?: Merge[];
+  also?: DocumentWrite[];
 }
 
 /** What a request says of its act. */
@@ -111,7 +108,7 @@ export async function addAct(
   const id = enrolmentId(program, student);
   let added = false;
 
-  function writes(stored: unknown): Merge[] {
+  function writes(stored: unknown): DocumentWrite[] {
     const { data: before } = enrolmentSchema.safeParse({
       ...Object(stored),
       id,
@@ -148,25 +145,22 @@ export async function addAct(
     const queueKey = turn === 'faculty' ? sortKeyOf(since, id) : null;
     return [
       ...also,
-      [
-        'enrolments',
-        id,
-        {
-          program,
-          student,
-          history,
-          // Not null: the built-in Firestore cannot merge a later draft into that.
-          draft: {},
-          queueKey,
-          sortKey: sortKeyOf(at, id),
-        },
-      ],
+      enrolments.merging(id, {
+        program,
+        student,
+        history,
+        // Not null: the built-in Firestore cannot merge a later draft into that.
+        draft: {} as Answers,
+        queueKey,
+        sortKey: sortKeyOf(at, id),
+      }),
     ];
   }
 
-  await withLock(`enrolment-${id}`, () =>
-    transactDocument('enrolments', id, writes),
-  );
+  await enrolments.transact(id, (stored) => ({
+    writes: writes(stored),
+    sequels: [],
+  }));
   await nudge(student);
   return added;
 }

@@ -1,14 +1,14 @@
 import 'server-only';
 import { createHash } from 'node:crypto';
-import { mergeDocument } from '@/lib/firebase/documents';
 import { deleteFolder, readFile, saveFile } from '@/lib/firebase/files';
 import { programs } from '@/lib/platform/content/programs';
 import type { Actor } from '@/lib/platform/identity/schema';
-import { requireUploadTurn } from '@/lib/platform/rate-limit/server';
+import { uploadTurns } from '@/lib/platform/rate-limit/records';
 import { AppError, found } from '@/lib/shared/errors';
 import { safeFileName } from '@/lib/shared/text/file-name';
 import { inspectCoursework } from './coursework-file';
-import { type Answers, COURSEWORK_FOLDER, enrolmentId } from './enrolment';
+import { type Answers, enrolmentId } from './enrolment';
+import { coursework, enrolments } from './records';
 import type { Application } from './schema';
 import { addAct, enrolmentFor, progressIn, requireOpen } from './store';
 
@@ -30,7 +30,7 @@ export function saveDraft(
   program: string,
   draft: Answers,
 ): Promise<void> {
-  return mergeDocument('enrolments', enrolmentId(program, actor.uid), {
+  return enrolments.merge(enrolmentId(program, actor.uid), {
     ...offered(actor, program),
     draft,
   });
@@ -76,12 +76,19 @@ export async function handIn(
     return;
   requireOpen(actor, enrolment, type);
   const step = progressIn(enrolment).step?.id ?? '';
-  await requireUploadTurn(actor.uid, id);
+  await uploadTurns.require(actor.uid, id);
   const bytes = await read();
   const facts = inspectCoursework(safeFileName(name, 'coursework'), bytes);
 
   // The folder depends on the content, so no later request can change what was handed in.
-  const folder = `${COURSEWORK_FOLDER}/${actor.uid}/${createHash('sha256').update(`${program}/${id}`).update(bytes).digest('hex').slice(0, 24)}`;
+  const folder = coursework.placeOf(
+    actor.uid,
+    createHash('sha256')
+      .update(`${program}/${id}`)
+      .update(bytes)
+      .digest('hex')
+      .slice(0, 24),
+  );
   const file = {
     ...facts,
     path: `${folder}/${facts.name}`,

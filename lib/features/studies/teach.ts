@@ -1,5 +1,6 @@
 import 'server-only';
 import { newCode } from '@/lib/features/credentials/code';
+import { credentials } from '@/lib/features/credentials/records';
 import { credentialFields } from '@/lib/features/credentials/server';
 import { recordAction } from '@/lib/platform/audit/server';
 import type { Actor } from '@/lib/platform/identity/schema';
@@ -53,7 +54,7 @@ export async function decide(
         });
         return {
           deed: { type: 'issued', code },
-          also: [['credentials', code, fields]],
+          also: [credentials.merging(code, fields)],
         };
       }
       case 'accepted':

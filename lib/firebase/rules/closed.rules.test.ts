@@ -2,8 +2,8 @@ import { initializeApp } from 'firebase/app';
 import * as lite from 'firebase/firestore/lite';
 import { readFileSync } from 'node:fs';
 import firebaseJson from '@/firebase.json';
-import { COLLECTIONS } from '@/lib/firebase/collections';
 import { settings } from '@/lib/platform/config/server';
+import { COLLECTIONS } from '@/lib/site/records';
 import {
   findGoogleFirestore,
   startGoogleFirestore,
@@ -56,7 +56,7 @@ onGoogle('Google’s Firestore emulator, under the rules', () => {
     lite.connectFirestoreEmulator(firestore, '127.0.0.1', emulator.port, {
       mockUserToken: person?.token,
     });
-    const attempts = COLLECTIONS.flatMap((name) => {
+    const attempts = COLLECTIONS.flatMap(({ name }) => {
       const own = lite.doc(firestore, name, person?.uid ?? unique());
       return [
         lite.getDoc(own),

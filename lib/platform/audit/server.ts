@@ -1,32 +1,11 @@
 import 'server-only';
 import { randomUUID } from 'node:crypto';
-import * as z from 'zod';
-import {
-  createDocument,
-  mergeDocument,
-  queryDocuments,
-  queryPage,
-} from '@/lib/firebase/documents';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { readMembers, requireAdmin } from '@/lib/platform/identity/server';
-import { LIMITS } from '@/lib/shared/limits';
+import { NOBODY } from '@/lib/platform/records/personal';
 import type { Paged } from '@/lib/shared/paging';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
-
-/** Stands where a uid stood, once its account is gone. */
-const NOBODY = 'nobody';
-
-const entrySchema = z.object({
-  id: z.string(),
-  at: z.number().min(0).max(1e14),
-  by: z.string().regex(/^[\w-]+$/),
-  action: z.string(),
-  member: z
-    .string()
-    .regex(/^[\w-]+$/)
-    .nullable()
-    .catch(null),
-});
+import { auditLog } from './records';
 
 export interface LogLine {
   id: string;
@@ -44,7 +23,7 @@ export async function recordAction(
   member?: string,
 ): Promise<void> {
   const [id, at] = [randomUUID(), Date.now()];
-  await createDocument('auditLog', id, {
+  await auditLog.create(id, {
     at,
     by: actor.uid,
     action,
@@ -53,35 +32,12 @@ export async function recordAction(
   });
 }
 
-/** Keeps what was done, and unties it from this person. */
-export async function forgetInLog(uid: string): Promise<void> {
-  for (const field of ['by', 'member']) {
-    for (;;) {
-      const entries = await queryDocuments(
-        'auditLog',
-        { where: [[field, '==', uid]], limit: 100 },
-        entrySchema.pick({ id: true }),
-      );
-      if (entries.length === 0) break;
-      await Promise.all(
-        entries.map(({ id }) =>
-          mergeDocument('auditLog', id, { [field]: NOBODY }),
-        ),
-      );
-    }
-  }
-}
-
 export async function readLog(
   actor: Actor,
   after?: string,
 ): Promise<Paged<LogLine>> {
   requireAdmin(actor);
-  const { items, next } = await queryPage(
-    'auditLog',
-    { orderBy: ['sortKey', 'desc'], limit: LIMITS.listPage, after },
-    entrySchema,
-  );
+  const { items, next } = await auditLog.page('newest', { after });
   const people = await readMembers(
     items.flatMap(({ by, member }) => [by, member ?? '']),
   );

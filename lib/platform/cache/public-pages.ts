@@ -1,7 +1,5 @@
 import 'server-only';
-import { randomUUID } from 'node:crypto';
 import { revalidatePath } from 'next/cache';
-import { updateNodes } from '@/lib/firebase/nodes';
 import { AppError } from '@/lib/shared/errors';
 
 /** The real routes, not the addresses that are rewritten to them. */
@@ -51,12 +49,4 @@ export function refreshPublicPages(): void {
   // Operator commands run outside Next, and its pages expire by themselves.
   if (!process.env.NEXT_RUNTIME) return;
   for (const route of CACHED_ROUTES) revalidatePath(route, 'page');
-}
-
-/** Writes to the Realtime Database and, in the same step, tells open feeds to look again. */
-export async function writePublicly(
-  changes: Record<string, unknown>,
-): Promise<void> {
-  await updateNodes({ ...changes, feedVersion: randomUUID() });
-  refreshPublicPages();
 }

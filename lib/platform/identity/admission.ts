@@ -1,18 +1,17 @@
 import 'server-only';
 import { createHash } from 'node:crypto';
 import { readValue, updateNodes } from '@/lib/firebase/nodes';
-
-const APPROVAL = 'siteSettings/approval';
+import { barredEmails, siteSettings } from './records';
 
 const barPath = (email: string): string =>
-  `barredEmails/${createHash('sha256').update(email.toLowerCase()).digest('hex')}`;
+  `${barredEmails.name}/${createHash('sha256').update(email.toLowerCase()).digest('hex')}`;
 
 export async function approvalNeeded(): Promise<boolean> {
-  return (await readValue(APPROVAL)) === true;
+  return (await siteSettings.read('approval')) === true;
 }
 
 export function setApprovalNeeded(needed: boolean): Promise<void> {
-  return updateNodes({ [APPROVAL]: needed });
+  return updateNodes({ 'siteSettings/approval': needed });
 }
 
 /** Deleting a suspended account must not be a way back in, so its address will need approval. */

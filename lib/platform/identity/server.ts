@@ -1,21 +1,21 @@
 import 'server-only';
-import { readNode } from '@/lib/firebase/nodes';
 import { AppError } from '@/lib/shared/errors';
-import { type Actor, hasRole, type Member, memberSchema } from './schema';
+import { members } from './records';
+import { type Actor, hasRole, type Member } from './schema';
 
 export function readMember(uid: string): Promise<Member | null> {
-  return readNode('members', uid, memberSchema);
+  return members.read(uid);
 }
 
 /** By uid. Anyone without a record is left out. */
 export async function readMembers(
   uids: string[],
 ): Promise<Map<string, Member>> {
-  const members = await Promise.all(
+  const found = await Promise.all(
     [...new Set(uids)].filter(Boolean).map(readMember),
   );
   return new Map(
-    members.flatMap((member) => (member ? [[member.uid, member]] : [])),
+    found.flatMap((member) => (member ? [[member.uid, member]] : [])),
   );
 }
 

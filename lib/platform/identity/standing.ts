@@ -1,25 +1,16 @@
 import 'server-only';
 import { withLock } from '@/lib/firebase/lock';
-import { queryNodes } from '@/lib/firebase/nodes';
-import { parseChildren } from '@/lib/firebase/records';
 import { AppError } from '@/lib/shared/errors';
-import { type Member, memberSchema } from './schema';
+import { members } from './records';
+import { type Member } from './schema';
 
 const MOST_READ = 100;
 
-export async function membersWith(
+export function membersWith(
   field: 'role' | 'status',
   value: string,
 ): Promise<Member[]> {
-  return parseChildren(
-    memberSchema,
-    'members',
-    await queryNodes('members', {
-      orderBy: field,
-      equalTo: value,
-      first: MOST_READ,
-    }),
-  );
+  return members.query({ orderBy: field, equalTo: value, first: MOST_READ });
 }
 
 /** Changes of standing take turns, or two administrators could each remove the other. */

@@ -4,7 +4,7 @@ import { updateNodes } from '@/lib/firebase/nodes';
 import { STAFF } from './schema';
 
 /** Tells the open tabs of the staff, and of one member, to ask again. They also ask when next focused. */
-export async function nudge(uid?: string): Promise<void> {
+export async function nudge(uid?: string | null): Promise<void> {
   const mark = randomUUID();
   await updateNodes({
     [`nudges/${STAFF}`]: mark,

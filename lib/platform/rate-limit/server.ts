@@ -1,7 +1,13 @@
 import 'server-only';
 import { transactNode } from '@/lib/firebase/nodes';
+import { keyedHolding } from '@/lib/platform/records/node';
+import {
+  type Holding,
+  type Personal,
+  type Tie,
+  tiesOf,
+} from '@/lib/platform/records/personal';
 import { AppError } from '@/lib/shared/errors';
-import { LIMITS } from '@/lib/shared/limits';
 
 const HOUR_MS = 3_600_000;
 
@@ -38,20 +44,46 @@ export function takeTurn(
   });
 }
 
-/** Takes a turn or refuses. `allowed` finishes "You can…", as in "send 5 messages". */
-export async function requireTurn(turn: Turn, allowed: string): Promise<void> {
-  if (!(await takeTurn(turn)))
-    throw new AppError(
-      'too-many',
-      `You can ${allowed} an hour. Please try again later.`,
-    );
+interface Declaration {
+  name: string;
+  perHour: number;
+  /** Finishes "You can…", as in "send # messages", where # is the allowance. */
+  allows: string;
+  personal: Personal<Tie>;
 }
 
-/** Pictures and coursework share one allowance. */
-export function requireUploadTurn(uid: string, id: string): Promise<void> {
-  const perHour = LIMITS.uploadsPerHour;
-  return requireTurn(
-    { counter: `uploads/${uid}`, perHour, id },
-    `upload ${perHour} files`,
-  );
+export interface Counter {
+  type: 'counter';
+  name: string;
+  holdings: Holding[];
+  /** `who` is empty for an allowance that the whole site shares. */
+  take(who: string, id: string): Promise<boolean>;
+  /** Takes a turn, or refuses in words. */
+  require(who: string, id: string): Promise<void>;
+}
+
+/** An hourly allowance. */
+export function defineCounter({
+  name,
+  perHour,
+  allows,
+  personal,
+}: Declaration): Counter {
+  const take: Counter['take'] = (who, id) =>
+    takeTurn({ counter: who ? `${name}/${who}` : name, perHour, id });
+  return {
+    type: 'counter',
+    name,
+    holdings: tiesOf(name, personal).map((tie) =>
+      keyedHolding(`rateLimits/${name}`, tie),
+    ),
+    take,
+    async require(who, id) {
+      if (!(await take(who, id)))
+        throw new AppError(
+          'too-many',
+          `You can ${allows.replace('#', String(perHour))} an hour. Please try again later.`,
+        );
+    },
+  };
 }

@@ -1,27 +1,22 @@
 import 'server-only';
-import * as z from 'zod';
+import { enquiries } from '@/lib/features/contact/records';
+import { reports } from '@/lib/features/reports/records';
 import { seminaryTurns } from '@/lib/features/studies/lists';
-import type { CollectionName } from '@/lib/firebase/collections';
-import type { Filter } from '@/lib/firebase/document-query';
-import { queryDocuments } from '@/lib/firebase/documents';
-import type { Attention } from './schema';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { membersWith } from '@/lib/platform/identity/standing';
-import { LIMITS } from '@/lib/shared/limits';
+import type { Paged } from '@/lib/shared/paging';
+import type { Attention } from './schema';
 
-async function count(name: CollectionName, where: Filter[]): Promise<number> {
-  return (
-    await queryDocuments(name, { where, limit: LIMITS.listPage }, z.object({}))
-  ).length;
-}
+const count = async (page: Promise<Paged<unknown>>): Promise<number> =>
+  (await page).items.length;
 
 export async function attentionOf(actor: Actor): Promise<Attention> {
   const admin = actor.role === 'admin';
-  const [turns, inbox, reports, waiting] = await Promise.all([
+  const [turns, inbox, reported, waiting] = await Promise.all([
     seminaryTurns(actor),
-    admin ? count('enquiries', [['handled', '==', false]]) : 0,
-    admin ? count('reports', [['sortKey', '>', '']]) : 0,
+    admin ? count(enquiries.page('byState', { handled: false })) : 0,
+    admin ? count(reports.page('all', {})) : 0,
     admin ? membersWith('status', 'pending') : [],
   ]);
-  return { ...turns, inbox, reports, waiting: waiting.length };
+  return { ...turns, inbox, reports: reported, waiting: waiting.length };
 }

@@ -1,7 +1,7 @@
 import 'server-only';
 import { plainText } from '@/lib/features/blog/post';
 import { visibleOf } from '@/lib/features/blog/published';
-import { readPost } from '@/lib/features/blog/server';
+import { blogPosts, postWords } from '@/lib/features/blog/records';
 import { queryNodes } from '@/lib/firebase/nodes';
 import { glossary } from '@/lib/platform/content/glossary';
 import { routes } from '@/lib/shared/routes';
@@ -22,7 +22,7 @@ const GLOSSARY = glossary.map(
 );
 
 async function weightsOf(term: string): Promise<Map<string, number>> {
-  const entries = await queryNodes(`postWords/${term}`, {
+  const entries = await queryNodes(`${postWords.name}/${term}`, {
     orderBy: '.value',
     last: ENTRIES_A_TERM,
   });
@@ -48,7 +48,7 @@ async function likelyPosts(terms: string[]): Promise<Searchable[]> {
     )
     .sort((a, b) => score(b) - score(a))
     .slice(0, POSTS_READ);
-  const posts = await Promise.all(ids.map(readPost));
+  const posts = await Promise.all(ids.map((id) => blogPosts.read(id)));
   return (await visibleOf(posts.filter((post) => post !== null))).map(
     (post) => ({
       kind: 'Post',

@@ -1,8 +1,7 @@
 import 'server-only';
-import { slugEntrySchema } from '@/lib/features/blog/published';
+import { postSlugs } from '@/lib/features/blog/records';
 import { currentEvents } from '@/lib/features/events/published';
-import { profileRecordSchema } from '@/lib/features/profiles/record';
-import { readDocuments } from '@/lib/firebase/documents';
+import { profiles } from '@/lib/features/profiles/records';
 import { pagesOfNodes } from '@/lib/firebase/nodes';
 import { parseChildren } from '@/lib/firebase/records';
 import { withLastGood } from '@/lib/platform/cache/public-pages';
@@ -24,7 +23,7 @@ export interface SitemapEntry {
 async function blogEntries(): Promise<SitemapEntry[]> {
   const slugs = [];
   for await (const page of pagesOfNodes('postSlugs', 5000)) {
-    slugs.push(...parseChildren(slugEntrySchema, 'postSlugs', page));
+    slugs.push(...parseChildren(postSlugs.schema, 'postSlugs', page));
     if (slugs.length >= MOST_ADDRESSES) break;
   }
   const members = await readMembers(slugs.map(({ authorId = '' }) => authorId));
@@ -35,13 +34,9 @@ async function blogEntries(): Promise<SitemapEntry[]> {
       (members.get(authorId)?.status ?? 'active') === 'active',
   );
   const authors = new Set(posts.flatMap(({ authorId }) => authorId || []));
-  const profiles = await readDocuments(
-    'profiles',
-    [...authors],
-    profileRecordSchema,
-  );
+  const found = await profiles.readMany([...authors]);
   return [
-    ...profiles
+    ...found
       .filter(({ hidden, handle }) => handle && !hidden)
       .map(({ handle }) => ({ path: routes.profile(handle) })),
     ...posts.map(({ id, modified }) => ({ path: routes.post(id), modified })),

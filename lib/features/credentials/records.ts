@@ -1,0 +1,23 @@
+import { defineCollection } from '@/lib/platform/records/collection';
+import { groupedCode } from './code';
+import { credentialRecordSchema } from './schema';
+
+/** By code. */
+export const credentials = defineCollection({
+  name: 'credentials',
+  schema: credentialRecordSchema,
+  queries: {
+    all: { order: ['sortKey', 'asc'] },
+    named: { contains: 'namePrefixes', order: ['sortKey', 'asc'] },
+    of: { equal: ['holderUid'] },
+  },
+  personal: [
+    {
+      by: 'holderUid',
+      export: 'credentials',
+      view: (stored) => ({ code: groupedCode(stored.id), ...stored }),
+      // It outlives its holder's account, so that the paper can still be verified.
+      erase: () => ({ holderUid: null }),
+    },
+  ],
+});

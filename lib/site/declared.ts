@@ -1,0 +1,19 @@
+// Every module that declares records or jobs.
+
+export * as base from '@/lib/platform/records/records';
+export * as identity from '@/lib/platform/identity/records';
+export * as nudges from '@/lib/platform/nudges/records';
+export * as rateLimit from '@/lib/platform/rate-limit/records';
+export * as audit from '@/lib/platform/audit/records';
+export * as blog from '@/lib/features/blog/records';
+export * as chat from '@/lib/features/chat/records';
+export * as clergy from '@/lib/features/clergy/records';
+export * as contact from '@/lib/features/contact/records';
+export * as credentials from '@/lib/features/credentials/records';
+export * as events from '@/lib/features/events/records';
+export * as pictures from '@/lib/features/pictures/records';
+export * as presence from '@/lib/features/presence/records';
+export * as profiles from '@/lib/features/profiles/records';
+export * as reports from '@/lib/features/reports/records';
+export * as studies from '@/lib/features/studies/records';
+export * as account from './account/records';
