@@ -19,3 +19,5 @@ runConfig:
 #     value: first@example.org,second@example.org
 #   - variable: CONTACT_FORWARD_URL
 #     value: https://formspree.io/f/your-form-id
+#   - variable: JOBS_SECRET
+#     secret: JOBS_SECRET

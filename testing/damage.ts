@@ -15,6 +15,17 @@ const JUNK = [
 /** Nodes that hold a list of records for each member or word. */
 const NESTED = ['blogDrafts', 'postWords'];
 
+/** A sound site has none left. */
+const FAILING_EVENT = {
+  job: 'forward',
+  data: '"sample"',
+  by: 'sample',
+  at: 1,
+  tries: 3,
+  problem: 'Refused.',
+  failingKey: 'sample',
+};
+
 /** Every way of spoiling one field of a value, at any depth. Of a list, the last item is spoiled. */
 function spoiled(value) {
   if (Array.isArray(value))
@@ -67,8 +78,9 @@ export async function damage(
   for (const { name } of COLLECTIONS) {
     const { docs } = await firestore.collection(name).get();
     const found = marked(docs.map((doc) => [doc.id, doc.data()]));
-    if (!found) throw new Error(`The sample site has nothing in ${name}.`);
-    documents.push(...placed(name, [{}, ...copiesOf(found[1])]));
+    const record = name === 'jobs' ? FAILING_EVENT : found?.[1];
+    if (!record) throw new Error(`The sample site has nothing in ${name}.`);
+    documents.push(...placed(name, [{}, ...copiesOf(record)]));
   }
 
   const nodes = [];

@@ -22,7 +22,7 @@ const FORWARDING: Record<Enquiry['forwarding'], string> = {
   off: 'Not forwarded: no service was set up.',
   held: 'Not forwarded: too many came in that hour.',
   waiting: 'Not forwarded yet.',
-  failed: 'Forwarding failed, and will be tried again.',
+  failed: 'Forwarding failed.',
   sent: 'Forwarded by email.',
 };
 

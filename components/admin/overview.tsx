@@ -14,6 +14,7 @@ const TASKS: [keyof Attention, string, string][] = [
   ['waiting', 'People waiting to join', routes.members],
   ['inbox', 'Messages to answer', routes.inbox],
   ['faculty', 'Applications and work to read', routes.faculty],
+  ['failing', 'Work that the site could not finish', routes.failingWork],
 ];
 
 function Tasks({ attention }: { attention: Attention }): ReactNode {

@@ -34,6 +34,7 @@ export function MenuEntries({
     inbox = 0,
     reports = 0,
     waiting = 0,
+    failing = 0,
   } = attention ?? {};
   const close = useClose();
   const logout = useAction(logOut);
@@ -83,7 +84,7 @@ export function MenuEntries({
         entry(
           routes.admin,
           'Administration',
-          inbox + reports + waiting > 0 && 'New',
+          inbox + reports + waiting + failing > 0 && 'New',
         )}
       {entry(routes.account, 'Account')}
       <ErrorSummary error={logout.error} />

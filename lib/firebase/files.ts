@@ -5,6 +5,7 @@ import {
   TRANSFER_DEADLINE_MS,
   WRITE_DEADLINE_MS,
 } from '@/lib/shared/deadline';
+import type { Paged } from '@/lib/shared/paging';
 import { adminApp, backendCall, codeOf } from './admin';
 
 export interface FileFacts {
@@ -52,7 +53,7 @@ export async function readFileFacts(path: string): Promise<FileFacts | null> {
 
 export async function changeFileFacts(
   path: string,
-  facts: Partial<FileFacts>,
+  facts: Partial<FileFacts> & { metadata?: Record<string, string> },
 ): Promise<void> {
   await backendCall(
     unlessMissing(bucket().file(path).setMetadata(facts)),
@@ -69,25 +70,52 @@ export async function readFile(path: string): Promise<Buffer | null> {
   return found?.[0] ?? null;
 }
 
-export async function listFiles(folder: string): Promise<string[]> {
-  const [files] = await backendCall(
-    bucket().getFiles({ prefix: `${folder}/` }),
-    TRANSFER_DEADLINE_MS,
-  );
-  return files.map(({ name }) => name);
+export interface StoredFile {
+  path: string;
+  /** When it, or anything stored about it, last changed. */
+  changedAt: number;
+}
+
+export async function pageOfFiles(
+  folder: string,
+  size: number,
+  pageToken?: string,
+): Promise<Paged<StoredFile>> {
+  const listing = bucket().getFiles({
+    prefix: `${folder}/`,
+    maxResults: size,
+    autoPaginate: false,
+    pageToken,
+  });
+  const [files, next] = await backendCall(listing, READ_DEADLINE_MS);
+  return {
+    items: files.map(({ name, metadata }) => ({
+      path: name,
+      changedAt: Date.parse(metadata.updated ?? ''),
+    })),
+    next: (next as { pageToken?: string } | null)?.pageToken ?? null,
+  };
+}
+
+export async function listFiles(folder: string): Promise<StoredFile[]> {
+  const files: StoredFile[] = [];
+  let after: string | undefined;
+  do {
+    const { items, next } = await pageOfFiles(folder, 1000, after);
+    files.push(...items);
+    after = next ?? undefined;
+  } while (after);
+  return files;
 }
 
 export async function deleteFolder(folder: string): Promise<void> {
   for (;;) {
-    const listing = bucket().getFiles({
-      prefix: `${folder}/`,
-      maxResults: 100,
-      autoPaginate: false,
-    });
-    const [files] = await backendCall(listing, READ_DEADLINE_MS);
-    if (files.length === 0) return;
+    const { items } = await pageOfFiles(folder, 100);
+    if (items.length === 0) return;
     await backendCall(
-      Promise.all(files.map((file) => unlessMissing(file.delete()))),
+      Promise.all(
+        items.map(({ path }) => unlessMissing(bucket().file(path).delete())),
+      ),
       WRITE_DEADLINE_MS,
     );
   }

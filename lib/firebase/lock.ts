@@ -9,6 +9,16 @@ const LEASE_MS = 30_000;
 const PATIENCE_MS = 4_000;
 const RETRY_MS = 100;
 
+/** Someone else holds the lock. */
+export class Busy extends AppError {
+  constructor() {
+    super(
+      'unavailable',
+      'Another change to this is being saved. Please try again in a moment.',
+    );
+  }
+}
+
 type Lease = { holder?: string; until?: number } | null;
 
 /**
@@ -18,7 +28,10 @@ type Lease = { holder?: string; until?: number } | null;
 export async function withLock<T>(
   name: string,
   work: () => Promise<T>,
-  holder: string = randomUUID(),
+  {
+    holder = randomUUID(),
+    patienceMs = PATIENCE_MS,
+  }: { holder?: string; patienceMs?: number } = {},
 ): Promise<T> {
   const path = `locks/${name}`;
   const take = (current: unknown): Lease | undefined => {
@@ -42,14 +55,9 @@ export async function withLock<T>(
       throw error;
     });
 
-  const giveUpAt = Date.now() + PATIENCE_MS;
+  const giveUpAt = Date.now() + patienceMs;
   while (!(await tryToTake())) {
-    if (Date.now() > giveUpAt) {
-      throw new AppError(
-        'unavailable',
-        'Another change to this is being saved. Please try again in a moment.',
-      );
-    }
+    if (Date.now() >= giveUpAt) throw new Busy();
     await pause(RETRY_MS);
   }
 

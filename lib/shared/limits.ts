@@ -16,6 +16,8 @@ export const LIMITS = {
   /** HEIC and AVIF are decoded whole, in memory. An iPhone's usual photo is 24. */
   heicMegapixels: 25,
   uploadsPerHour: 60,
+  /** Since its upload, or since a browser last said that its unsaved work holds it. */
+  unusedPictureDays: 90,
   title: 200,
   post: 100_000,
   pictureAlt: 300,

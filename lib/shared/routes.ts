@@ -18,6 +18,7 @@ export const routes = {
   reports: '/admin/reports',
   manageEvents: '/admin/events',
   log: '/admin/log',
+  failingWork: '/admin/jobs',
   events: '/seminary/events',
   calendar: '/events.ics',
   apply: '/seminary/apply',

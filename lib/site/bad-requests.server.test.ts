@@ -7,6 +7,7 @@ import { anyText } from '@/testing/properties';
 import { call } from '@/testing/requests';
 import { node } from '@/testing/stored';
 
+const BODILESS = /^(POST \/api\/admin\/(inbox$|jobs)|PATCH \/api\/pictures)/;
 const RUNS = 12;
 const CHUNK = new Uint8Array(2 ** 18);
 
@@ -124,8 +125,10 @@ describe.each(HANDLERS)('$method $route', (handler) => {
 
   if (handler.method === 'GET') return;
 
-  // Deletions and the inbox's retry take no body.
-  if (handler.method !== 'DELETE' && handler.route !== '/api/admin/inbox')
+  if (
+    handler.method !== 'DELETE' &&
+    !BODILESS.test(`${handler.method} ${handler.route}`)
+  )
     test('refuses a body that is cut short', async () => {
       const sound = soundRequest(handler);
       const request = {

@@ -1,10 +1,18 @@
 import { getFirestore } from 'firebase-admin/firestore';
 import { adminApp } from '@/lib/firebase/admin';
+import { newAdmin, setStanding } from '@/testing/administration';
 import { request } from '@/testing/every-route';
+import { startForwarder } from '@/testing/forwarder';
+import { emptyQueues, setClockAhead, sweep } from '@/testing/jobs';
 import { newMember, unique } from '@/testing/people';
 import { canvas, upload, view } from '@/testing/pictures';
 import { EVERYWHERE, placesShowing, save } from '@/testing/posts';
-import { storedFiles, storedValue } from '@/testing/stored';
+import {
+  node,
+  storedDocument,
+  storedFiles,
+  storedValue,
+} from '@/testing/stored';
 
 /** While it is set, the server has only so many backend calls to live. */
 let mockLife: { calls: number; lastWords: unknown[]; end(): void } | undefined;
@@ -75,8 +83,57 @@ test('a post is everywhere or nowhere, and its retry neither waits nor doubles i
   });
 });
 
-test('a contact message is whole or absent, and its retry leaves one', async () => {
+/** Once a dead server's leases have run out. */
+async function sweepLater() {
+  const clock = setClockAhead(31_000);
+  await sweep();
+  clock.mockRestore();
+}
+
+test.each([
+  [
+    'the Realtime Database',
+    (admin, member) => setStanding(admin, member, { role: 'faculty' }),
+    async ({ uid }) => (await storedValue(`members/${uid}/role`)) === 'faculty',
+  ],
+  [
+    'Firestore',
+    (admin, { uid }) => request(admin, 'DELETE', `/api/admin/reports/${uid}`),
+    async ({ uid }) => !(await storedDocument(`reports/${uid}`)),
+  ],
+])(
+  'an act in %s and its one line in the log both happen, or neither',
+  async (_, act, happened) => {
+    const [admin, member] = [await newAdmin(), await newMember()];
+    const lines = async () =>
+      (await document('auditLog/any').parent.where('by', '==', admin.uid).get())
+        .size;
+    await emptyQueues();
+    await atEveryStep(async (kill) => {
+      await node('/').update({
+        [`members/${member.uid}/role`]: 'member',
+        'locks/standing': null,
+      });
+      await document(`reports/${member.uid}`).set({ kind: 'post' });
+      const before = await lines();
+      await kill(() => act(admin, member));
+      await sweepLater();
+      expect(await lines()).toBe(before + Number(await happened(member)));
+    });
+    await document(`reports/${member.uid}`).delete();
+  },
+);
+
+test('a contact message is whole or absent, and its retry leaves one, which is forwarded once', async () => {
+  const forwarder = await startForwarder();
+  jest.replaceProperty(process, 'env', {
+    ...process.env,
+    CONTACT_FORWARD_URL: forwarder.url,
+  });
+  await emptyQueues();
+  await node('rateLimits/forwards').remove();
   await atEveryStep(async (kill) => {
+    forwarder.received = [];
     const uid = unique();
     const sent = { name: uid, email: `${uid}@example.org`, message: 'Peace.' };
     const send = () => request({ uid }, 'POST', '/api/contact', sent);
@@ -92,6 +149,9 @@ test('a contact message is whole or absent, and its retry leaves one', async () 
     expect([[], one]).toContainEqual(await stored());
 
     expect((await send()).status).toBe(200);
+    await sweepLater();
     expect(await stored()).toEqual(one);
-  });
+    expect(await stored()).toMatchObject([{ forwarding: 'sent' }]);
+    expect(forwarder.received).toHaveLength(1);
+  }).finally(forwarder.stop);
 });

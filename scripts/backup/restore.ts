@@ -1,5 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { settings } from '../../lib/platform/config/server';
+import {
+  markRestore,
+  unfinishedRestore,
+} from '../../lib/platform/records/restore-mark';
+import { holdRestoredWork } from '../../lib/site/jobs/sweep';
 import { inBatches } from '../operator/batches';
 import { count, progress } from '../operator/progress';
 import { clearAccounts, readAccounts, writeAccounts } from './accounts';
@@ -8,7 +13,6 @@ import { clearDocuments, readDocuments, writeDocuments } from './documents';
 import { clearFiles, listFiles, writeStoredFile } from './files';
 import { type Manifest, NOUNS, type Part, type Saved } from './format';
 import { readPart } from './part-files';
-import { markRestore, unfinishedRestore } from './unfinished-restore';
 
 /** The local backend answers for Auth and Firestore up to this long before it has saved them. */
 const LOCAL_SAVE_MS = 1_000;
@@ -91,6 +95,7 @@ export async function restoreBackup(
   }
   await markRestore({ backup, stage: 'writing' });
   await writeSite(folder, manifest);
+  await holdRestoredWork();
   await untilSaved();
   await markRestore(null);
 }

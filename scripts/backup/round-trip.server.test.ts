@@ -12,6 +12,7 @@ import {
   blankSettings,
   runningServices,
 } from '../../local/testing/test-settings';
+import { emptyQueues } from '../../testing/jobs';
 import { command, outcome } from '../testing/command';
 import { everything } from '../testing/everything';
 
@@ -84,6 +85,7 @@ test('a backup restored into an empty site holds everything but the passing reco
   const DATA_DIR = path.join(folder, 'empty');
   const starting = spawnBackend(DATA_DIR, blankSettings());
   try {
+    await emptyQueues();
     await withClients(runningServices(), seed);
     const before = await withClients(runningServices(), everything);
     expect(
@@ -101,7 +103,8 @@ test('a backup restored into an empty site holds everything but the passing reco
       }),
     ).toEqual(outcome(0, 'The restore is complete.'));
 
-    const { locks, onlineUsers, rateLimits, ...nodes } = before.nodes;
+    const { locks, onlineUsers, rateLimits, timedJobs, ...nodes } =
+      before.nodes;
     expect([locks[id], onlineUsers[id], rateLimits[id]]).not.toContain(
       undefined,
     );

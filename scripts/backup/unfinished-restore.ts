@@ -1,24 +1,4 @@
-import * as z from 'zod';
-import { readValue, updateNodes } from '../../lib/firebase/nodes';
-
-/** Under `locks`, which is neither saved nor cleared. */
-const PLACE = 'locks/unfinishedRestore';
-
-const markSchema = z.object({
-  /** When the backup that is being restored was made. */
-  backup: z.string(),
-  stage: z.enum(['clearing', 'writing']),
-});
-
-export type RestoreMark = z.output<typeof markSchema>;
-
-export async function unfinishedRestore(): Promise<RestoreMark | undefined> {
-  return markSchema.safeParse(await readValue(PLACE)).data;
-}
-
-export function markRestore(mark: RestoreMark | null): Promise<void> {
-  return updateNodes({ [PLACE]: mark });
-}
+import { unfinishedRestore } from '../../lib/platform/records/restore-mark';
 
 /** For commands that would take half a site for the whole. */
 export async function refuseDuringRestore(): Promise<void> {

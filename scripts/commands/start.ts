@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import path from 'node:path';
+import { randomUUID } from 'node:crypto';
 import {
   readSettings,
   type Settings,
@@ -9,6 +10,7 @@ import { startBackend, type Backend } from '../../local/backend';
 import { listen } from '../../local/process/ports';
 import type { TetheredProcess } from '../../local/process/tethered';
 import { buildIfStale, BUILDS_FOLDER, startServer } from '../next';
+import { callJobs } from '../scheduler';
 
 const FIRESTORE_NAMES: Record<Backend['firestore'], string> = {
   google: "Google's Firestore emulator",
@@ -26,6 +28,7 @@ export async function run(args: string[]): Promise<void> {
   const dev = args.includes('--dev');
   const settings = readSettings(process.env);
   const address = `http://localhost:${settings.port}`;
+  const jobsSecret = settings.jobsSecret ?? randomUUID();
   const releasePort = await reservePort(settings.port);
 
   const stopping = new AbortController();
@@ -59,6 +62,7 @@ export async function run(args: string[]): Promise<void> {
       });
       Object.assign(process.env, backend.variables);
       process.env.SITE_URL ||= address;
+      process.env.JOBS_SECRET = jobsSecret;
       if (backend.wasEmpty && settings.sampleData) await fillWithSamples();
     }
 
@@ -72,6 +76,7 @@ export async function run(args: string[]): Promise<void> {
     console.log(`\nBackend: ${describeBackend(settings, backend)}`);
     console.log(`Ready at ${address} (Ctrl-C stops it)\n`);
 
+    if (backend) void callJobs(settings.port, jobsSecret, stopping.signal);
     await Promise.race([interrupted, server.exited]);
     if (!stopping.signal.aborted)
       throw new Error('The web server stopped unexpectedly.');

@@ -57,20 +57,21 @@ test('finds marks at any depth, and example addresses whose mark was deleted', (
 
 test('names each missing setting', async () => {
   expect(await findings('runConfig: {}')).toMatch(
-    /^fix SITE_URL is not set.*\nfix ADMIN_EMAILS is not set.*\nnote CONTACT_FORWARD_URL is not set.*\nfix FIREBASE_WEBAPP_CONFIG/,
+    /^fix SITE_URL is not set.*\nfix ADMIN_EMAILS is not set.*\nnote CONTACT_FORWARD_URL is not set.*\nnote JOBS_SECRET is not set.*\nfix FIREBASE_WEBAPP_CONFIG/,
   );
 });
 
 test('has nothing to fix when all are set', async () => {
   const yaml = `env:
   - { variable: SITE_URL, value: 'https://union.test' }
-  - { variable: ADMIN_EMAILS, secret: admins }`;
+  - { variable: ADMIN_EMAILS, secret: admins }
+  - { variable: JOBS_SECRET, secret: jobs }`;
   const env = {
     CONTACT_FORWARD_URL: 'https://forward.test/f',
     FIREBASE_WEBAPP_CONFIG: '{}',
   };
   expect(await findings(yaml, env)).toMatch(
-    /^ok .*\nok .*\nnote CONTACT_FORWARD_URL is set on this computer only.*$/,
+    /^ok .*\nok .*\nnote CONTACT_FORWARD_URL is set on this computer only.*\nok .*$/,
   );
 });
 

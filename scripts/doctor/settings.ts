@@ -18,6 +18,10 @@ const WHEN_MISSING: Record<string, Finding> = {
     'note',
     'Contact messages will wait in the inbox, and nobody will get an email.',
   ],
+  JOBS_SECRET: [
+    'note',
+    'Unused pictures will stay, and failed work will be retried only as people use the site.',
+  ],
 };
 
 /** The settings that App Hosting will give the site, as the Firebase CLI reads them. */

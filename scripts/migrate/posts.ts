@@ -63,7 +63,8 @@ async function examine(
     ...record,
     lacks: 'an address, a sort key, search entries',
     age: timeOfSortKey(post.sortKey),
-    meet: () => withLock(`post-${key}`, () => index(key), 'migrate'),
+    meet: () =>
+      withLock(`post-${key}`, () => index(key), { holder: 'migrate' }),
   };
 }
 

@@ -12,7 +12,7 @@ import { withLock } from '@/lib/firebase/lock';
 import { under } from '@/lib/firebase/node-query';
 import { updateNodes } from '@/lib/firebase/nodes';
 import type { Actor } from '@/lib/platform/identity/schema';
-import { writePublicly } from '@/lib/platform/records/sequel';
+import { type Sequel, writePublicly } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
 import { type Post, postSchema } from './post';
 import { claimSlug, indexEntries, indexRemovals } from './post-index';
@@ -135,17 +135,27 @@ export function savePost(
       await deletePicture(actor.uid, 'blog', before?.picture?.url);
     return ownPost(actor, id);
   }
-  return withLock(`post-${id}`, write, `${actor.uid}-${save.editor}`);
+  return withLock(`post-${id}`, write, {
+    holder: `${actor.uid}-${save.editor}`,
+  });
 }
 
 /** The files go first, so that a deletion which is cut short can be asked for again. */
-export async function erasePost(post: Post): Promise<void> {
+export async function erasePost(
+  post: Post,
+  ...sequels: Sequel[]
+): Promise<void> {
   await deletePicture(post.authorId, 'blog', post.picture?.url);
-  await writePublicly({
-    ...indexRemovals(post),
-    [`blogPosts/${post.id}`]: null,
-    ...(post.authorId && { [`blogDrafts/${post.authorId}/${post.id}`]: null }),
-  });
+  await writePublicly(
+    {
+      ...indexRemovals(post),
+      [`blogPosts/${post.id}`]: null,
+      ...(post.authorId && {
+        [`blogDrafts/${post.authorId}/${post.id}`]: null,
+      }),
+    },
+    ...sequels,
+  );
 }
 
 export function deleteOwnPost(actor: Actor, id: string): Promise<void> {

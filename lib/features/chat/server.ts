@@ -1,18 +1,18 @@
 import 'server-only';
 import { deletePicture } from '@/lib/features/pictures/server';
 import type { Actor } from '@/lib/platform/identity/schema';
+import type { Sequel } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
 import { messages } from './records';
 import { type Message } from './schema';
 
 /** The files go first, so that a deletion which is cut short can be asked for again. */
-export async function eraseMessage({
-  id,
-  uid,
-  picture,
-}: Message): Promise<void> {
+export async function eraseMessage(
+  { id, uid, picture }: Message,
+  ...sequels: Sequel[]
+): Promise<void> {
   await deletePicture(uid, 'message', picture?.url);
-  await messages.delete(id);
+  await messages.delete(id, ...sequels);
 }
 
 export async function removeMessage(actor: Actor, id: string): Promise<void> {

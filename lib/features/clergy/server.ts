@@ -1,7 +1,7 @@
 import 'server-only';
 import * as z from 'zod';
 import { readAccounts } from '@/lib/firebase/accounts';
-import { recordAction } from '@/lib/platform/audit/server';
+import { logLine } from '@/lib/platform/audit/server';
 import { withLastGood } from '@/lib/platform/cache/public-pages';
 import {
   linkedUid,
@@ -9,6 +9,7 @@ import {
 } from '@/lib/platform/identity/linked-account';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireAdmin } from '@/lib/platform/identity/server';
+import type { Sequel } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
@@ -37,15 +38,22 @@ export function register(after?: string): Promise<Paged<Listing>> {
   });
 }
 
-async function write({ id, ...cleric }: Cleric): Promise<void> {
+async function write(
+  { id, ...cleric }: Cleric,
+  ...sequels: Sequel[]
+): Promise<void> {
   const { sortKey } = nameIndex(id, cleric.name);
   const updatedAt = Math.max(Date.now(), cleric.updatedAt + 1);
-  await clergy.merge(id, {
-    ...cleric,
-    updatedAt,
-    sortKey,
-    listedKey: cleric.consent ? sortKey : null,
-  });
+  await clergy.merge(
+    id,
+    {
+      ...cleric,
+      updatedAt,
+      sortKey,
+      listedKey: cleric.consent ? sortKey : null,
+    },
+    ...sequels,
+  );
 }
 
 export async function clergyPage(
@@ -99,25 +107,28 @@ export function saveCleric(
         'This person withdrew their consent, and only they can give it again.';
       throw new AppError('invalid', message, { consent: message });
     }
-    await write(after);
+
     // A name in the log would outlast the erasure of its entry.
     const entry = uid
       ? 'the clergy entry of {member}'
       : `a clergy entry (${after.order})`;
-    await recordAction(
-      actor,
-      `${before ? 'changed' : 'added'} ${entry}: ${STANDINGS[after.standing]}`,
-      uid ?? undefined,
+    await write(
+      after,
+      logLine(
+        actor,
+        `${before ? 'changed' : 'added'} ${entry}: ${STANDINGS[after.standing]}`,
+        uid ?? undefined,
+      ),
     );
   });
 }
 
 export async function deleteCleric(actor: Actor, id: string): Promise<void> {
   requireAdmin(actor);
-  if (!(await clergy.read(id))) return;
-  await clergy.locked(id, () => clergy.delete(id));
-
-  await recordAction(actor, 'erased a clergy entry');
+  await clergy.locked(id, async () => {
+    if (await clergy.has(id))
+      await clergy.delete(id, logLine(actor, 'erased a clergy entry'));
+  });
 }
 
 export async function entriesOf(uid: string): Promise<Cleric[]> {

@@ -7,6 +7,7 @@ import { GET, POST as retry } from '@/app/api/admin/inbox/route';
 import { GET as attention } from '@/app/api/attention/route';
 import { deedsOf, newAdmin } from '@/testing/administration';
 import { ACCEPTED, startForwarder } from '@/testing/forwarder';
+import { emptyQueues } from '@/testing/jobs';
 import { newMember, unique } from '@/testing/people';
 import { call, refusal } from '@/testing/requests';
 import { document, node } from '@/testing/stored';
@@ -20,6 +21,7 @@ beforeEach(async () => {
   as = await newAdmin();
   const { docs } = await document('enquiries/any').parent.get();
   await Promise.all(docs.map(({ ref }) => ref.delete()));
+  await emptyQueues();
   await node('rateLimits/contact').remove();
 });
 afterEach(() => delete process.env.CONTACT_FORWARD_URL);

@@ -1,15 +1,17 @@
 import 'server-only';
 import * as z from 'zod';
-import { recordAction } from '@/lib/platform/audit/server';
+import { logLine } from '@/lib/platform/audit/server';
 import { settings } from '@/lib/platform/config/server';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireAdmin } from '@/lib/platform/identity/server';
+import { documentEvents } from '@/lib/platform/jobs/records';
 import { nudge } from '@/lib/platform/nudges/nudge';
 import { AppError, found } from '@/lib/shared/errors';
 import { type Paged, pageQuerySchema } from '@/lib/shared/paging';
-import { forward, retryForwarding } from './forward';
+import { forwarding } from './jobs';
 import { enquiries } from './records';
-import { type Enquiry } from './schema';
+import { type Enquiry, forwardId } from './schema';
+import { retryForwarding } from './server';
 
 export const inboxQuerySchema = pageQuerySchema.extend({
   show: z.enum(['all', 'open']).default('all'),
@@ -43,10 +45,13 @@ export async function markHandled(
   handled: boolean,
 ): Promise<void> {
   if (handled === (await enquiryFor(actor, id)).handled) return;
-  await enquiries.merge(id, { handled });
-  await recordAction(
-    actor,
-    `marked a contact message as ${handled ? 'handled' : 'not handled'}`,
+  await enquiries.merge(
+    id,
+    { handled },
+    logLine(
+      actor,
+      `marked a contact message as ${handled ? 'handled' : 'not handled'}`,
+    ),
   );
   await nudge();
 }
@@ -58,15 +63,20 @@ export async function forwardAgain(actor: Actor, id: string): Promise<Enquiry> {
       'conflict',
       'No forwarding service is set up, so messages stay in this inbox.',
     );
-  await forward(id, true);
-  await recordAction(actor, 'forwarded a contact message again');
+  await enquiries.merge(
+    id,
+    { forwarding: 'waiting', problem: '' },
+    forwarding.after(id, { id: forwardId(id) }),
+    logLine(actor, 'forwarded a contact message again'),
+  );
   return enquiryFor(actor, id);
 }
 
 export async function deleteEnquiry(actor: Actor, id: string): Promise<void> {
   requireAdmin(actor);
   if (!(await enquiries.has(id))) return;
-  await enquiries.delete(id);
-  await recordAction(actor, 'deleted a contact message');
+  await enquiries.delete(id, logLine(actor, 'deleted a contact message'));
+  // Left alone it would find nothing to send, but be listed as failing until its next try.
+  await documentEvents.delete(forwardId(id));
   await nudge();
 }

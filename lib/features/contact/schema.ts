@@ -36,3 +36,6 @@ export const enquirySchema = z.object({
 });
 
 export type Enquiry = z.output<typeof enquirySchema>;
+
+/** A message has at most one event that forwards it. */
+export const forwardId = (enquiry: string): string => `forward-${enquiry}`;

@@ -2,11 +2,11 @@ import { POST } from '@/app/api/contact/route';
 import { takeTurn } from '@/lib/platform/rate-limit/server';
 import { LIMITS } from '@/lib/shared/limits';
 import { ACCEPTED, startForwarder } from '@/testing/forwarder';
+import { emptyQueues } from '@/testing/jobs';
 import { unique } from '@/testing/people';
 import { call, refusal } from '@/testing/requests';
 import { document, node } from '@/testing/stored';
-import { retryForwarding } from './forward';
-import { receiveEnquiry } from './server';
+import { receiveEnquiry, retryForwarding } from './server';
 
 const enquiries = () => document('enquiries/any').parent;
 const stored = async () =>
@@ -16,6 +16,7 @@ const states = async () => (await stored()).map((each) => each.forwarding);
 async function forgetAll() {
   const { docs } = await enquiries().get();
   await Promise.all(docs.map(({ ref }) => ref.delete()));
+  await emptyQueues();
   await node('rateLimits').update({ contact: null, forwards: null });
 }
 
@@ -131,8 +132,8 @@ test('servers that retry together send a message once', async () => {
   forwarder.reply = { status: 500, body: 'Down' };
   await send();
   Object.assign(forwarder, { reply: ACCEPTED, received: [] });
-  const later = Date.now() + 1;
-  await Promise.all([retryForwarding(later), retryForwarding(later)]);
+
+  await Promise.all([retryForwarding(), retryForwarding()]);
   expect(await states()).toEqual(['sent']);
   expect(forwarder.received).toHaveLength(1);
 });
@@ -172,7 +173,7 @@ test('past a hundred an hour in all, a message is stored but not forwarded', asy
     await takeTurn({ counter: 'forwards', perHour, id: `other-${turn}` });
   await send();
   expect((await send()).status).toBe(200);
-  await retryForwarding(Date.now() + 1);
+  await retryForwarding();
   expect(await states()).toEqual(['sent', 'held']);
   expect(forwarder.received).toHaveLength(1);
 });

@@ -5,14 +5,17 @@ import { nudge } from '@/lib/platform/nudges/nudge';
 import { clientKey } from '@/lib/platform/rate-limit/client-key';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { validate } from '@/lib/shared/validate';
-import { forward, retryForwarding } from './forward';
+import { forwarding } from './jobs';
 import { contactTurns, enquiries, forwardTurns } from './records';
-import { contactSchema, type Enquiry } from './schema';
+import { contactSchema, type Enquiry, forwardId } from './schema';
 
 async function firstState(id: string): Promise<Enquiry['forwarding']> {
   if (!settings().contactForwardUrl) return 'off';
   return (await forwardTurns.take('', id)) ? 'waiting' : 'held';
 }
+
+/** The service takes 20 posts a minute. */
+export const retryForwarding = (): Promise<void> => forwarding.hurry(3);
 
 /** Returns once the message is stored. Whatever becomes of the forwarding, it has been received. */
 export async function receiveEnquiry(
@@ -30,19 +33,25 @@ export async function receiveEnquiry(
 
   await contactTurns.require(clientKey(headers, settings().clientIpHeader), id);
 
-  const forwarding = await firstState(id);
-  const sortKey = sortKeyOf(receivedAt, id);
-  const created = await enquiries.create(id, {
-    name,
-    email,
-    message,
-    receivedAt,
-    sortKey,
-    forwarding,
-    handled: false,
-    retryKey: forwarding === 'waiting' ? sortKey : null,
-  });
-  if (created) await nudge();
-  if (created && forwarding === 'waiting')
-    await Promise.allSettled([forward(id), retryForwarding(receivedAt)]);
+  const state = await firstState(id);
+  const created = await enquiries.create(
+    id,
+    {
+      name,
+      email,
+      message,
+      receivedAt,
+      sortKey: sortKeyOf(receivedAt, id),
+      forwarding: state,
+      handled: false,
+    },
+    ...(state === 'waiting'
+      ? [forwarding.after(id, { id: forwardId(id) })]
+      : []),
+  );
+  if (!created) return;
+  await nudge();
+  // The service is answering, so those that failed earlier may now go too.
+  if ((await enquiries.read(id).catch(() => null))?.forwarding === 'sent')
+    await retryForwarding();
 }

@@ -1,6 +1,6 @@
 import 'server-only';
 import * as z from 'zod';
-import { recordAction } from '@/lib/platform/audit/server';
+import { logLine } from '@/lib/platform/audit/server';
 import {
   linkedUid,
   memberEmailSchema,
@@ -8,6 +8,7 @@ import {
 import { type Actor, hasRole } from '@/lib/platform/identity/schema';
 import { requireAdmin } from '@/lib/platform/identity/server';
 import { nudge } from '@/lib/platform/nudges/nudge';
+import type { Sequel } from '@/lib/platform/records/sequel';
 import { missingLetters } from '@/lib/platform/typeface/fonts';
 import { AppError, found } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
@@ -114,6 +115,12 @@ export async function credentialPage(
   };
 }
 
+const logged = (
+  actor: Actor,
+  deed: string,
+  { id, award }: { id: string; award: string },
+): Sequel => logLine(actor, `${deed} “${award}”, code ending ${id.slice(-4)}`);
+
 export async function recordCredential(
   actor: Actor,
   { id, email, ...grant }: z.output<typeof pastCredentialSchema>,
@@ -121,16 +128,11 @@ export async function recordCredential(
   requireAdmin(actor);
   const code = newCode(`${actor.uid}/${id}`);
   const holderUid = await linkedUid(email);
-  if (
-    await credentials.create(
-      code,
-      credentialFields(code, { ...grant, holderUid }),
-    )
-  )
-    await recordAction(
-      actor,
-      `recorded “${grant.award}”, code ending ${code.slice(-4)}`,
-    );
+  await credentials.create(
+    code,
+    credentialFields(code, { ...grant, holderUid }),
+    logged(actor, 'recorded', { ...grant, id: code }),
+  );
   await nudge(holderUid);
   const stored = found(await verifyCode(code), NO_CREDENTIAL);
   if (GRANTED.some((field) => stored[field] !== grant[field]))
@@ -149,14 +151,14 @@ export async function setRevoked(
   requireAdmin(actor);
   const credential = found(await recordOf(typed), NO_CREDENTIAL);
   if (revoked === (credential.revokedAt !== null)) return;
-  await credentials.merge(credential.id, {
-    revokedAt: revoked ? Date.now() : null,
-  });
-  await nudge(credential.holderUid);
-  await recordAction(
-    actor,
-    `${revoked ? 'revoked' : 'reinstated'} “${credential.award}”, code ending ${credential.id.slice(-4)}`,
+  await credentials.merge(
+    credential.id,
+    {
+      revokedAt: revoked ? Date.now() : null,
+    },
+    logged(actor, revoked ? 'revoked' : 'reinstated', credential),
   );
+  await nudge(credential.holderUid);
 }
 
 /** For a mistake, or at its holder's request. */
@@ -168,10 +170,6 @@ export async function eraseCredential(
   const credential = await recordOf(typed);
   if (!credential) return;
 
-  await credentials.delete(credential.id);
+  await credentials.delete(credential.id, logged(actor, 'erased', credential));
   await nudge(credential.holderUid);
-  await recordAction(
-    actor,
-    `erased “${credential.award}”, code ending ${credential.id.slice(-4)}`,
-  );
 }

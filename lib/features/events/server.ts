@@ -1,6 +1,6 @@
 import 'server-only';
 import { Temporal } from 'temporal-polyfill';
-import { recordAction } from '@/lib/platform/audit/server';
+import { logLine } from '@/lib/platform/audit/server';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireAdmin } from '@/lib/platform/identity/server';
 import { AppError, found } from '@/lib/shared/errors';
@@ -42,13 +42,15 @@ function change(
     const made = decide(before);
     if (!made) return;
     const updatedAt = Math.max(Date.now(), (before?.updatedAt ?? 0) + 1);
-    await events.merge(id, {
-      ...made.fields,
-      updatedAt,
-      sequence: before ? before.sequence + 1 : 0,
-    });
-
-    await recordAction(actor, made.action);
+    await events.merge(
+      id,
+      {
+        ...made.fields,
+        updatedAt,
+        sequence: before ? before.sequence + 1 : 0,
+      },
+      logLine(actor, made.action),
+    );
   });
 }
 
@@ -111,9 +113,10 @@ export async function deleteEvent(actor: Actor, id: string): Promise<void> {
   requireAdmin(actor);
   await events.locked(id, async () => {
     const event = await events.read(id);
-    await events.delete(id);
-
-    if (event) await recordAction(actor, `deleted the event “${event.title}”`);
+    await events.delete(
+      id,
+      ...(event ? [logLine(actor, `deleted the event “${event.title}”`)] : []),
+    );
   });
 }
 

@@ -27,7 +27,7 @@ import { browserOf, expectDenied } from '@/testing/web-database';
 
 /** These answer anyone, or anyone about their own account. */
 const OPEN =
-  /^\w+ \/api\/(account(\/clergy)?|backend|contact|events|feed(\/post)?|health|session)$/;
+  /^\w+ \/api\/(account(\/clergy)?|backend|contact|events|feed(\/post)?|health|jobs|session)$/;
 
 /** The handlers that answer with anything but this status. */
 async function notAnswering(status, handlers, as) {

@@ -4,7 +4,8 @@ import { GET as csv } from '@/app/api/admin/members.csv/route';
 import { GET as members } from '@/app/api/admin/members/route';
 import { POST as logIn } from '@/app/api/session/route';
 import { welcome } from '@/lib/features/profiles/first-login';
-import { recordAction } from '@/lib/platform/audit/server';
+import { logLine } from '@/lib/platform/audit/server';
+import { emit } from '@/lib/platform/records/sequel';
 import { LIMITS } from '@/lib/shared/limits';
 import {
   deedsOf,
@@ -172,9 +173,9 @@ test('the log is paged, newest first, and keeps names and titles as text', async
     await newAdmin(),
     await newMember({ name: '$& {member}' }),
   ];
-  await recordAction(as, 'suspended {member}', member.uid);
+  await emit(logLine(as, 'suspended {member}', member.uid));
   for (let count = 0; count < LIMITS.listPage; count++)
-    await recordAction(as, 'created the event “{member}”');
+    await emit(logLine(as, 'created the event “{member}”'));
   const first = (await call(log, { as })).body;
   const second = (await call(log, { as, query: { after: first.next } })).body;
   expect([...first.items, second.items[0]].map(({ text }) => text)).toEqual([

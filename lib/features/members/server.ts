@@ -3,7 +3,7 @@ import { stringify } from 'csv-stringify/sync';
 import * as z from 'zod';
 import { searchProfiles } from '@/lib/features/profiles/directory';
 import { readAccounts, uidOfEmail } from '@/lib/firebase/accounts';
-import { recordAction } from '@/lib/platform/audit/server';
+import { logLine } from '@/lib/platform/audit/server';
 import {
   approvalNeeded,
   setApprovalNeeded,
@@ -25,7 +25,7 @@ import {
   withStandingLock,
 } from '@/lib/platform/identity/standing';
 import { nudge } from '@/lib/platform/nudges/nudge';
-import { writePublicly } from '@/lib/platform/records/sequel';
+import { emit, writePublicly } from '@/lib/platform/records/sequel';
 import { AppError, found } from '@/lib/shared/errors';
 import type { Paged } from '@/lib/shared/paging';
 import type { MemberRow, Membership, StandingChange } from './schema';
@@ -80,7 +80,7 @@ export async function membersCsv(actor: Actor): Promise<string> {
       ]);
     after = next ?? undefined;
   } while (after);
-  await recordAction(actor, 'exported the list of members');
+  await emit(logLine(actor, 'exported the list of members'));
   // Excel needs the byte order mark to read Greek, and would run a cell that looks like a formula.
   return stringify(rows, {
     bom: true,
@@ -115,13 +115,14 @@ export async function changeStanding(
     const after = { ...before, ...change };
     if (after.role !== 'admin' || after.status !== 'active')
       await requireAnotherAdmin(before);
-    await writePublicly({
-      [`members/${uid}/role`]: after.role,
-      [`members/${uid}/status`]: after.status,
-      ...(after.status !== 'active' && { [`onlineUsers/${uid}`]: null }),
-    });
-    for (const line of describe(before, after))
-      await recordAction(actor, line, uid);
+    await writePublicly(
+      {
+        [`members/${uid}/role`]: after.role,
+        [`members/${uid}/status`]: after.status,
+        ...(after.status !== 'active' && { [`onlineUsers/${uid}`]: null }),
+      },
+      ...describe(before, after).map((line) => logLine(actor, line, uid)),
+    );
   });
   await nudge(uid);
 }
@@ -141,11 +142,13 @@ export async function changeMembership(
 ): Promise<void> {
   requireAdmin(actor);
   if (approval === (await approvalNeeded())) return;
-  await setApprovalNeeded(approval);
-  await recordAction(
-    actor,
-    approval
-      ? 'made new members wait for approval'
-      : 'opened membership to all',
+  await setApprovalNeeded(
+    approval,
+    logLine(
+      actor,
+      approval
+        ? 'made new members wait for approval'
+        : 'opened membership to all',
+    ),
   );
 }

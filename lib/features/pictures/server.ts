@@ -2,6 +2,7 @@ import 'server-only';
 import {
   changeFileFacts,
   deleteFolder,
+  listFiles,
   readFile,
   readFileFacts,
   saveFile,
@@ -86,7 +87,7 @@ export async function requireOwnPicture(
   if (place && (await readFileFacts(pathOf(place)))) return;
   throw new AppError(
     'invalid',
-    'That picture is not one that you uploaded. Please choose it again.',
+    'That picture is not one that you uploaded, or is no longer stored. Please choose it again.',
   );
 }
 
@@ -106,6 +107,17 @@ export function discardUpload(
   id: string,
 ): Promise<void> {
   return deleteFolder(folderOf({ kind, id, uid: actor.uid }));
+}
+
+/** Starts afresh the time for which a picture is kept without being used. */
+export async function keepPicture(
+  place: Omit<PicturePlace, 'name'>,
+): Promise<void> {
+  const metadata = { wanted: new Date().toISOString() };
+  const files = await listFiles(folderOf(place));
+  await Promise.all(
+    files.map(({ path }) => changeFileFacts(path, { metadata })),
+  );
 }
 
 /** Deletes only from the owner's own folder, whatever address a record holds. */

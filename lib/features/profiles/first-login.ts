@@ -2,7 +2,7 @@ import 'server-only';
 import { showablePicture } from '@/lib/features/pictures/picture';
 import { type Identity, readAccounts } from '@/lib/firebase/accounts';
 import { transactNode } from '@/lib/firebase/nodes';
-import { recordAction } from '@/lib/platform/audit/server';
+import { logLine } from '@/lib/platform/audit/server';
 import { refreshPublicPages } from '@/lib/platform/cache/public-pages';
 import { settings } from '@/lib/platform/config/server';
 import { newcomerStatus } from '@/lib/platform/identity/admission';
@@ -78,11 +78,13 @@ async function promoteOwner(
   if (!emailVerified || !settings().adminEmails.includes(email.toLowerCase()))
     return;
   if (member?.role === 'admin' && member.status === 'active') return;
-  await writePublicly({
-    [`members/${uid}/role`]: 'admin',
-    [`members/${uid}/status`]: 'active',
-  });
-  await recordAction({ uid }, 'became an administrator by the site’s settings');
+  await writePublicly(
+    {
+      [`members/${uid}/role`]: 'admin',
+      [`members/${uid}/status`]: 'active',
+    },
+    logLine({ uid }, 'became an administrator by the site’s settings'),
+  );
 }
 
 /** Runs at every login. Each step can be repeated, so an interrupted first one finishes next time. */

@@ -7,10 +7,11 @@ import { erasePost } from '@/lib/features/blog/server';
 import { messages } from '@/lib/features/chat/records';
 import { eraseMessage } from '@/lib/features/chat/server';
 import { withLock } from '@/lib/firebase/lock';
-import { recordAction } from '@/lib/platform/audit/server';
+import { logLine } from '@/lib/platform/audit/server';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { readMembers, requireAdmin } from '@/lib/platform/identity/server';
 import { nudge } from '@/lib/platform/nudges/nudge';
+import type { Sequel } from '@/lib/platform/records/sequel';
 import { found } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
@@ -20,7 +21,7 @@ import { reports, reportTurns } from './records';
 import { type newReportSchema, type Report, type Target } from './schema';
 
 interface Subject extends Pick<Report, 'author' | 'text' | 'picture' | 'slug'> {
-  erase: () => Promise<void>;
+  erase: (logged: Sequel) => Promise<void>;
 }
 
 async function readSubject({ kind, target }: Target): Promise<Subject | null> {
@@ -33,7 +34,7 @@ async function readSubject({ kind, target }: Target): Promise<Subject | null> {
       text,
       picture: picture?.url ?? null,
       slug: '',
-      erase: () => eraseMessage(message),
+      erase: (logged) => eraseMessage(message, logged),
     };
   }
   const post = await blogPosts.read(target);
@@ -47,7 +48,7 @@ async function readSubject({ kind, target }: Target): Promise<Subject | null> {
     text,
     picture: post.picture?.url ?? null,
     slug: post.slug,
-    erase: () => erasePost(post),
+    erase: (logged) => erasePost(post, logged),
   };
 }
 
@@ -102,8 +103,7 @@ export async function reportPage(
 export async function dismissReport(actor: Actor, id: string): Promise<void> {
   requireAdmin(actor);
   if (!(await reports.has(id))) return;
-  await reports.delete(id);
-  await recordAction(actor, 'dismissed a report');
+  await reports.delete(id, logLine(actor, 'dismissed a report'));
   await nudge();
 }
 
@@ -115,13 +115,9 @@ export async function removeContent(
   requireAdmin(actor);
   await withLock(`${kind}-${target}`, async () => {
     const subject = await readSubject({ kind, target });
-    await subject?.erase();
-    if (subject)
-      await recordAction(
-        actor,
-        `removed a ${kind} by {member}`,
-        subject.author,
-      );
+    await subject?.erase(
+      logLine(actor, `removed a ${kind} by {member}`, subject.author),
+    );
   });
   await reports.deleteAll('about', { kind, target });
   await nudge();

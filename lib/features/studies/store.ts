@@ -5,6 +5,8 @@ import type { Program } from '@/lib/platform/content/program-schema';
 import { programs } from '@/lib/platform/content/programs';
 import { type Actor, hasRole } from '@/lib/platform/identity/schema';
 import { nudge } from '@/lib/platform/nudges/nudge';
+import type { Commit } from '@/lib/platform/records/collection';
+import type { Sequel } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import {
@@ -79,6 +81,7 @@ interface Step {
   deed: Deed;
   /** Written with the act or not at all. */
   also?: DocumentWrite[];
+  sequels?: Sequel[];
 }
 
 /** What a request says of its act. */
@@ -97,18 +100,17 @@ function requireSame(earlier: Act, sent: Sent): void {
     );
 }
 
-/** Adds one act, if the state machine allows it. True unless an earlier try had added it. */
+/** Adds one act, if the state machine allows it.  */
 export async function addAct(
   actor: Actor,
   key: Key,
   sent: Sent,
   decide: (before: Enrolment) => Step,
-): Promise<boolean> {
+): Promise<void> {
   const { program, student } = key;
   const id = enrolmentId(program, student);
-  let added = false;
 
-  function writes(stored: unknown): DocumentWrite[] {
+  function writes(stored: unknown): Commit {
     const { data: before } = enrolmentSchema.safeParse({
       ...Object(stored),
       id,
@@ -123,13 +125,13 @@ export async function addAct(
     const earlier = before.history.find(
       (act) => act.id === sent.id && act.by === actor.uid,
     );
-    added = !earlier;
+
     if (earlier) {
       requireSame(earlier, sent);
-      return [];
+      return { writes: [] };
     }
 
-    const { deed, also = [] } = decide(before);
+    const { deed, also = [], sequels } = decide(before);
     requireOpen(actor, before, deed.type);
     const at = Date.now();
     const history = [
@@ -143,24 +145,23 @@ export async function addAct(
       );
     const { turn, since } = progressIn({ ...before, history });
     const queueKey = turn === 'faculty' ? sortKeyOf(since, id) : null;
-    return [
-      ...also,
-      enrolments.merging(id, {
-        program,
-        student,
-        history,
-        // Not null: the built-in Firestore cannot merge a later draft into that.
-        draft: {} as Answers,
-        queueKey,
-        sortKey: sortKeyOf(at, id),
-      }),
-    ];
+    return {
+      sequels,
+      writes: [
+        ...also,
+        enrolments.merging(id, {
+          program,
+          student,
+          history,
+          // Not null: the built-in Firestore cannot merge a later draft into that.
+          draft: {} as Answers,
+          queueKey,
+          sortKey: sortKeyOf(at, id),
+        }),
+      ],
+    };
   }
 
-  await enrolments.transact(id, (stored) => ({
-    writes: writes(stored),
-    sequels: [],
-  }));
+  await enrolments.transact(id, writes);
   await nudge(student);
-  return added;
 }

@@ -2,7 +2,7 @@ import 'server-only';
 import { newCode } from '@/lib/features/credentials/code';
 import { credentials } from '@/lib/features/credentials/records';
 import { credentialFields } from '@/lib/features/credentials/server';
-import { recordAction } from '@/lib/platform/audit/server';
+import { logLine } from '@/lib/platform/audit/server';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireFaculty } from '@/lib/platform/identity/server';
 import { AppError } from '@/lib/shared/errors';
@@ -32,7 +32,7 @@ export async function decide(
       'Nobody judges their own application or work.',
     );
 
-  const added = await addAct(actor, enrolment, decision, (before) => {
+  await addAct(actor, enrolment, decision, (before) => {
     if (before.history.length !== decision.basedOn) {
       throw new AppError(
         'conflict',
@@ -55,6 +55,9 @@ export async function decide(
         return {
           deed: { type: 'issued', code },
           also: [credentials.merging(code, fields)],
+          sequels: [
+            logLine(actor, `issued “${awardFor(before)}” to {member}`, student),
+          ],
         };
       }
       case 'accepted':
@@ -70,10 +73,4 @@ export async function decide(
         return { deed: { type: decision.type, message: decision.message } };
     }
   });
-  if (added && decision.type === 'issued')
-    await recordAction(
-      actor,
-      `issued “${awardFor(enrolment)}” to {member}`,
-      student,
-    );
 }

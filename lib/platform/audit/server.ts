@@ -1,10 +1,11 @@
 import 'server-only';
-import { randomUUID } from 'node:crypto';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { readMembers, requireAdmin } from '@/lib/platform/identity/server';
 import { NOBODY } from '@/lib/platform/records/personal';
+import type { Sequel } from '@/lib/platform/records/sequel';
+import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
-import { sortKeyOf } from '@/lib/shared/time/sort-key';
+import { logging } from './jobs';
 import { auditLog } from './records';
 
 export interface LogLine {
@@ -14,21 +15,18 @@ export interface LogLine {
 }
 
 /**
- * Adds to the log of what administrators did. `action` follows their name, as in "cancelled the event X".
+ * A line for the log of what administrators did, to hand to the write that does it.
+ * `action` follows their name, as in "cancelled the event X".
  * A member whom it concerns stands in it as {member}: the log holds no names, so a deleted account leaves none.
  */
-export async function recordAction(
+export function logLine(
   actor: Pick<Actor, 'uid'>,
   action: string,
   member?: string,
-): Promise<void> {
-  const [id, at] = [randomUUID(), Date.now()];
-  await auditLog.create(id, {
-    at,
+): Sequel {
+  return logging.after(action, {
     by: actor.uid,
-    action,
     member: member === undefined ? null : member || NOBODY,
-    sortKey: sortKeyOf(at, id),
   });
 }
 
@@ -37,6 +35,7 @@ export async function readLog(
   after?: string,
 ): Promise<Paged<LogLine>> {
   requireAdmin(actor);
+  if (!after) await logging.hurry(LIMITS.listPage);
   const { items, next } = await auditLog.page('newest', { after });
   const people = await readMembers(
     items.flatMap(({ by, member }) => [by, member ?? '']),

@@ -31,6 +31,10 @@ const variables = z.object({
     .pipe(z.array(z.email('must be email addresses with commas between them')))
     .default([]),
   CONTACT_FORWARD_URL: webAddress.optional(),
+  JOBS_SECRET: z
+    .string()
+    .regex(/^[ -~]+$/, 'must be plain letters, digits and marks')
+    .optional(),
   CLIENT_IP_HEADER: z
     .string()
     .regex(/^[\w-]+$/, 'must be the name of a header')
@@ -50,6 +54,7 @@ export interface Settings extends ChosenProject {
   siteUrl: string;
   adminEmails: string[];
   contactForwardUrl?: string;
+  jobsSecret?: string;
   clientIpHeader: string;
 }
 
@@ -69,6 +74,7 @@ export function readSettings(env: Environment): Settings {
       ? data.ADMIN_EMAILS
       : [...data.ADMIN_EMAILS, SAMPLE_ADMIN.email],
     contactForwardUrl: data.CONTACT_FORWARD_URL,
+    jobsSecret: data.JOBS_SECRET,
     clientIpHeader:
       data.CLIENT_IP_HEADER ?? (real ? 'x-fah-client-ip' : 'x-forwarded-for'),
   };

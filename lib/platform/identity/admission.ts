@@ -1,6 +1,7 @@
 import 'server-only';
 import { createHash } from 'node:crypto';
 import { readValue, updateNodes } from '@/lib/firebase/nodes';
+import { type Sequel, writeNodes } from '@/lib/platform/records/sequel';
 import { barredEmails, siteSettings } from './records';
 
 const barPath = (email: string): string =>
@@ -10,8 +11,11 @@ export async function approvalNeeded(): Promise<boolean> {
   return (await siteSettings.read('approval')) === true;
 }
 
-export function setApprovalNeeded(needed: boolean): Promise<void> {
-  return updateNodes({ 'siteSettings/approval': needed });
+export function setApprovalNeeded(
+  needed: boolean,
+  logged: Sequel,
+): Promise<void> {
+  return writeNodes({ 'siteSettings/approval': needed }, logged);
 }
 
 /** Deleting a suspended account must not be a way back in, so its address will need approval. */

@@ -69,6 +69,11 @@ interface Declaration<T, Q> {
   public?: true;
 }
 
+export interface Commit {
+  writes: DocumentWrite[];
+  sequels?: Sequel[];
+}
+
 export interface Collection<T = unknown, Q = Record<string, NamedQuery>> {
   type: 'collection';
   name: string;
@@ -104,10 +109,7 @@ export interface Collection<T = unknown, Q = Record<string, NamedQuery>> {
   /** Keeps a read, a check and a write of one record together. */
   locked<Result>(id: string, work: () => Promise<Result>): Promise<Result>;
   /** The same, all or nothing. `decide` may run several times. */
-  transact(
-    id: string,
-    decide: (stored: unknown) => { writes: DocumentWrite[]; sequels: Sequel[] },
-  ): Promise<void>;
+  transact(id: string, decide: (stored: unknown) => Commit): Promise<void>;
 }
 
 function filtersOf(
@@ -296,7 +298,7 @@ export function defineCollection<
       await locked(id, () =>
         transactDocument(name, id, (stored) => {
           const decided = decide(stored);
-          sequels = decided.sequels;
+          sequels = decided.sequels ?? [];
           return [
             ...decided.writes,
             ...sequels.map(({ document }) => document),

@@ -30,10 +30,12 @@ export function defineFolder({
       drop: (uid) => deleteFolder(`${name}/${uid}`),
     })),
     async filesOf(uid) {
-      const paths = ties.some((tie) => tie.export)
+      const files = ties.some((tie) => tie.export)
         ? await listFiles(`${name}/${uid}`)
         : [];
-      return paths.filter((path) => path.split('/').length === 4);
+      return files
+        .map(({ path }) => path)
+        .filter((path) => path.split('/').length === 4);
     },
     placeOf: (uid, id) => `${name}/${uid}/${id}`,
   };

@@ -1,7 +1,7 @@
 import 'server-only';
 import { profiles } from '@/lib/features/profiles/records';
 import { deleteAccount, readAccounts } from '@/lib/firebase/accounts';
-import { recordAction } from '@/lib/platform/audit/server';
+import { logLine } from '@/lib/platform/audit/server';
 import { barEmail } from '@/lib/platform/identity/admission';
 import { members } from '@/lib/platform/identity/records';
 import type { Actor } from '@/lib/platform/identity/schema';
@@ -12,7 +12,7 @@ import {
 } from '@/lib/platform/identity/standing';
 import { nudge } from '@/lib/platform/nudges/nudge';
 import type { Owner } from '@/lib/platform/records/personal';
-import { writePublicly } from '@/lib/platform/records/sequel';
+import { type Sequel, writePublicly } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
 import { HOLDINGS } from '@/lib/site/records';
 
@@ -38,7 +38,7 @@ function markLeaving({ uid, email }: Owner): Promise<void> {
 }
 
 /** Yields between steps, each of which can be repeated. */
-async function* erase(owner: Owner): AsyncGenerator<void> {
+async function* erase(owner: Owner, sequels: Sequel[]): AsyncGenerator<void> {
   const { uid } = owner;
   for (const holding of HOLDINGS)
     if ('erase' in holding) yield* holding.erase(owner);
@@ -47,13 +47,13 @@ async function* erase(owner: Owner): AsyncGenerator<void> {
       await holding.drop(uid);
   // The account and its standing go last, so that a deletion which was cut short can still be finished.
   await deleteAccount(uid);
-  await writePublicly({ [`members/${uid}`]: null });
+  await writePublicly({ [`members/${uid}`]: null }, ...sequels);
   await nudge();
 }
 
-async function work(owner: Owner): Promise<Progress> {
+async function work(owner: Owner, ...sequels: Sequel[]): Promise<Progress> {
   const stopAt = performance.now() + SHIFT_MS;
-  const steps = erase(owner);
+  const steps = erase(owner, sequels);
   while (!(await steps.next()).done)
     if (performance.now() > stopAt) return { done: false };
   return { done: true };
@@ -81,10 +81,6 @@ export async function finishDeletion(
       'conflict',
       'Only its owner can begin to delete an account.',
     );
-  const progress = await work({
-    uid,
-    email: (await readAccounts([uid])).get(uid)?.email ?? '',
-  });
-  if (progress.done) await recordAction(actor, 'finished deleting an account');
-  return progress;
+  const email = (await readAccounts([uid])).get(uid)?.email ?? '';
+  return work({ uid, email }, logLine(actor, 'finished deleting an account'));
 }

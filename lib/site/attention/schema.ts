@@ -5,4 +5,6 @@ export interface Attention {
   inbox: number;
   reports: number;
   waiting: number;
+  /** Work that keeps failing. */
+  failing: number;
 }

@@ -4,6 +4,8 @@ import { reports } from '@/lib/features/reports/records';
 import { seminaryTurns } from '@/lib/features/studies/lists';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { membersWith } from '@/lib/platform/identity/standing';
+import { listEvents } from '@/lib/platform/jobs/queues';
+import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
 import type { Attention } from './schema';
 
@@ -12,11 +14,18 @@ const count = async (page: Promise<Paged<unknown>>): Promise<number> =>
 
 export async function attentionOf(actor: Actor): Promise<Attention> {
   const admin = actor.role === 'admin';
-  const [turns, inbox, reported, waiting] = await Promise.all([
+  const [turns, inbox, reported, waiting, failing] = await Promise.all([
     seminaryTurns(actor),
     admin ? count(enquiries.page('byState', { handled: false })) : 0,
     admin ? count(reports.page('all', {})) : 0,
     admin ? membersWith('status', 'pending') : [],
+    admin ? listEvents('failingKey', LIMITS.listPage) : [],
   ]);
-  return { ...turns, inbox, reports: reported, waiting: waiting.length };
+  return {
+    ...turns,
+    inbox,
+    reports: reported,
+    waiting: waiting.length,
+    failing: failing.length,
+  };
 }

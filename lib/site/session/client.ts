@@ -1,4 +1,5 @@
 import { startOutbox } from '@/lib/features/chat/outbox';
+import { reportHeldPictures } from '@/lib/features/pictures/held-pictures';
 import {
   announcePresence,
   type Presence,
@@ -27,6 +28,7 @@ function show(member: Member | null): void {
     active && !member.appearOffline ? announcePresence(member) : undefined;
   stopOutbox = active ? startOutbox(member) : undefined;
 
+  if (active) reportHeldPictures(member.uid).catch(console.warn);
   remember(REMEMBERED_KEY, member);
   document.documentElement.toggleAttribute('data-member', member !== null);
   session.set(

@@ -2,7 +2,11 @@ import {
   pictureKindSchema,
   uploadQuerySchema,
 } from '@/lib/features/pictures/schema';
-import { discardUpload, storePicture } from '@/lib/features/pictures/server';
+import {
+  discardUpload,
+  keepPicture,
+  storePicture,
+} from '@/lib/features/pictures/server';
 import { readBytes } from '@/lib/platform/http/body';
 import { memberRoute } from '@/lib/platform/http/route';
 import { LIMITS } from '@/lib/shared/limits';
@@ -22,4 +26,12 @@ export const PUT = memberRoute(async ({ actor, id, query, request }) =>
 
 export const DELETE = memberRoute(({ actor, id }) =>
   discardUpload(actor, validate(pictureKindSchema, id('kind')), id()),
+);
+
+export const PATCH = memberRoute(({ actor, id }) =>
+  keepPicture({
+    uid: actor.uid,
+    kind: validate(pictureKindSchema, id('kind')),
+    id: id(),
+  }),
 );

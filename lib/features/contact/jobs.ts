@@ -1,0 +1,49 @@
+import 'server-only';
+import * as z from 'zod';
+import { settings } from '@/lib/platform/config/server';
+import { defineJob, type Job } from '@/lib/platform/jobs/job';
+import { AppError } from '@/lib/shared/errors';
+import { postEnquiry } from './forward';
+import { enquiries } from './records';
+import { forwardId } from './schema';
+
+const ADOPTED_AT_ONCE = 100;
+
+export const forwarding: Job<string> = defineJob({
+  name: 'forward',
+  schema: z.string(),
+  outward: true,
+  async title(id) {
+    const enquiry = await enquiries.read(id);
+    return `Forwarding ${enquiry ? `the message from ${enquiry.name}` : 'a contact message'} by email`;
+  },
+  async run(id) {
+    const enquiry = await enquiries.read(id);
+    if (!enquiry || enquiry.forwarding === 'sent') return;
+    const url = settings().contactForwardUrl;
+    const problem = url
+      ? await postEnquiry(url, enquiry)
+      : 'No forwarding service is set up.';
+    // It may have been deleted while the service was answering.
+    if (await enquiries.has(id))
+      await enquiries.merge(id, {
+        forwarding: problem ? 'failed' : 'sent',
+        problem,
+      });
+    if (problem) throw new AppError('unavailable', problem);
+  },
+  async adopt() {
+    for (let more = true; more;) {
+      const { items, next } = await enquiries.page('marked', {
+        limit: ADOPTED_AT_ONCE,
+      });
+      for (const { id } of items)
+        await enquiries.merge(
+          id,
+          { retryKey: null },
+          forwarding.after(id, { id: forwardId(id), later: true }),
+        );
+      more = next !== null && items.length > 0;
+    }
+  },
+});

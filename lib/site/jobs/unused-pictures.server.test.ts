@@ -1,0 +1,75 @@
+import { getStorage } from 'firebase-admin/storage';
+import { PICTURE_FOLDERS } from '@/lib/features/pictures/picture';
+import { adminApp } from '@/lib/firebase/admin';
+import { LIMITS } from '@/lib/shared/limits';
+import { storedMessage } from '@/testing/chat';
+import { request } from '@/testing/every-route';
+import { emptyQueues, sweep } from '@/testing/jobs';
+import { newMember, unique } from '@/testing/people';
+import { canvas, upload } from '@/testing/pictures';
+import { publish } from '@/testing/posts';
+import { changeProfile } from '@/testing/profiles';
+import { node, storedFiles } from '@/testing/stored';
+
+const GRACE_MS = LIMITS.unusedPictureDays * 86_400_000;
+afterAll(emptyQueues);
+
+test('a picture goes only when nothing shows it and no browser has asked for it in 90 days', async () => {
+  const [as, stranger] = [await newMember(), await newMember()];
+  const bytes = await canvas(500, 10).jpeg().toBuffer();
+  const uploads = {
+    post: 'blog',
+    draft: 'blog',
+    held: 'blog',
+    unused: 'blog',
+    'post-2': 'blog',
+    message: 'message',
+    unsent: 'message',
+    photo: 'profile',
+    rejected: 'profile',
+  };
+  const pictures = {};
+  for (const [id, kind] of Object.entries(uploads))
+    pictures[id] = (await upload(as, { kind, id, bytes })).body;
+  await publish(as, { picture: pictures.post });
+  await publish(as, { picture: pictures.draft, draft: true });
+  await storedMessage(as, { imageUrl: pictures.message.url });
+  await changeProfile(as, { photo: pictures.photo.url });
+  const bucket = getStorage(adminApp()).bucket();
+  const others = [
+    `blogImages/${unique()}.jpg`,
+    `coursework/${as.uid}/essay/a.pdf`,
+  ];
+  for (const path of others)
+    await bucket.file(path).save('Kept', { resumable: false });
+
+  async function leftAt(time: number) {
+    await emptyQueues();
+    await node('timedJobs').remove();
+    const clock = jest.spyOn(Date, 'now').mockReturnValue(time);
+    expect((await sweep()).body).toEqual({ done: 1, failed: 0, skipped: 0 });
+    clock.mockRestore();
+    const files = await Promise.all(
+      Object.values(PICTURE_FOLDERS).map((folder) =>
+        storedFiles(`${folder}/${as.uid}`),
+      ),
+    );
+    return [...new Set(files.flat().map((path) => path.split('/')[2]))].sort();
+  }
+  expect(await leftAt(Date.now() + GRACE_MS - 3_600_000)).toEqual(
+    Object.keys(uploads).sort(),
+  );
+
+  const asked = Date.now();
+  await request(as, 'PATCH', '/api/pictures/blog/held', {});
+  await request(stranger, 'PATCH', '/api/pictures/blog/unused', {});
+  expect(await leftAt(asked + GRACE_MS)).toEqual([
+    'draft',
+    'held',
+    'message',
+    'photo',
+    'post',
+  ]);
+  for (const path of others)
+    expect(await bucket.file(path).exists()).toEqual([true]);
+});

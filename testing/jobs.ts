@@ -1,0 +1,29 @@
+import { POST } from '@/app/api/jobs/route';
+import { newEvent } from '@/lib/platform/jobs/queues';
+import { sortKeyOf } from '@/lib/shared/time/sort-key';
+import { call } from './requests';
+import { node } from './stored';
+
+const SECRET = 'a sample secret';
+
+export function sweep(token = SECRET) {
+  process.env.JOBS_SECRET = SECRET;
+  return call(POST, { as: { token }, json: {} });
+}
+
+/** Other tests leave events behind, and a sweep would do them. The picture sweep is put off. */
+export async function emptyQueues() {
+  const { docs } = await document('jobs/any').parent.get();
+  await Promise.all(docs.map(({ ref }) => ref.delete()));
+  const never = {
+    ...newEvent('unused-pictures', null, { id: 'unused-pictures' }),
+    dueKey: sortKeyOf(9e13, 'x'),
+  };
+  await node('/').update({ jobs: null, timedJobs: { [never.id]: never } });
+}
+
+/** Puts this process's clock this far ahead of the true one, until the test ends. */
+export const setClockAhead = (milliseconds: number) =>
+  jest
+    .spyOn(Date, 'now')
+    .mockImplementation(() => new Date().getTime() + milliseconds);
