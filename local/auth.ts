@@ -1,3 +1,5 @@
+import './trim-firebase-tools';
+import apiSpec from 'firebase-tools/lib/emulator/auth/apiSpec';
 import { createApp } from 'firebase-tools/lib/emulator/auth/server';
 import {
   AgentProjectState,
@@ -45,6 +47,10 @@ export async function startAuth(
     saved = current;
   });
 
+  // The references are to the options of every Google API, such as `prettyPrint`. The emulator acts
+  // on none of them, but would make a validator for each at every address.
+  for (const address of Object.values(apiSpec.paths))
+    address.parameters &&= address.parameters.filter(({ $ref }) => !$ref);
   const app = await createApp(
     PROJECT_ID,
     undefined,

@@ -1,6 +1,13 @@
 // The parts of firebase-tools that the local backend uses. They are internal and ship without
 // types, which is why package.json pins the version exactly.
 
+declare module 'firebase-tools/lib/emulator/auth/apiSpec' {
+  const apiSpec: {
+    paths: Record<string, { parameters?: { $ref?: string }[] }>;
+  };
+  export default apiSpec;
+}
+
 declare module 'firebase-tools/lib/emulator/auth/state' {
   export interface User {
     localId: string;

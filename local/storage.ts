@@ -1,3 +1,4 @@
+import './trim-firebase-tools';
 import { EmulatorRegistry } from 'firebase-tools/lib/emulator/registry';
 import { StorageEmulator } from 'firebase-tools/lib/emulator/storage';
 import { StoredFileMetadata } from 'firebase-tools/lib/emulator/storage/metadata';

@@ -32,6 +32,8 @@ export async function startGoogleFirestore({
   const emulator = spawnTethered(java, [
     // The emulator fails in any other language.
     '-Duser.language=en',
+    // Java's optimising compiler costs more than it saves on this little work.
+    '-XX:TieredStopAtLevel=1',
     ...args,
     ...['--host', LOOPBACK, '--port', String(port)],
   ]);
