@@ -34,6 +34,8 @@ const config = {
       ...shared,
       displayName: 'server',
       testRegex: '[./](server|rules)\\.test\\.ts$',
+      testEnvironment: '<rootDir>/testing/one-realm.mjs',
+      runtime: '<rootDir>/testing/shared-packages.mjs',
       globalSetup: '<rootDir>/testing/start-backend.mjs',
       globalTeardown: '<rootDir>/testing/stop-backend.mjs',
       setupFilesAfterEnv: ['<rootDir>/testing/clean-up.ts'],
