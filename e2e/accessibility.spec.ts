@@ -76,7 +76,8 @@ test('a visitor’s forms, and the ways in', async ({ page }) => {
 
 test('the directory, the menu and the chat', async ({
   newMember,
-  filled: { site, member },
+  site,
+  filled: { member },
 }) => {
   const { page, name, uid } = await newMember({
     name: member.name,

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { auth } from './backend';
 import { unique } from './fixtures';
+import { send, signIn } from './signed-in';
 import type { Site } from './site-process';
 
 interface Details {
@@ -17,31 +18,12 @@ export async function absentMember({
   photo,
   site,
 }: Details = {}) {
-  const authHost = (site?.env ?? process.env).FIREBASE_AUTH_EMULATOR_HOST;
-  const google = {
-    sub: email,
-    email,
-    email_verified: true,
-    name,
-    picture: photo,
-  };
-  const { localId: uid, idToken } = await send(
-    'POST',
-    `http://${authHost}/identitytoolkit.googleapis.com/v1/accounts:signInWithIdp?key=local`,
-    {
-      requestUri: 'http://localhost',
-      postBody: String(
-        new URLSearchParams({
-          providerId: 'google.com',
-          id_token: JSON.stringify(google),
-        }),
-      ),
-    },
-  );
+  const url = site?.url ?? process.env.E2E_BASE_URL;
+  const { uid, token } = await signIn(url, { name, email, photo });
   const callApi = (method: string, path: string, body?: unknown) =>
-    send(method, (site?.url ?? process.env.E2E_BASE_URL) + path, body, idToken);
+    send(method, url + path, body, token);
   await callApi('POST', '/api/session');
-  return { uid, name, email, token: idToken, callApi };
+  return { uid, name, email, token, callApi };
 }
 
 /** An account that Google knows, and that has never logged in here. */
@@ -56,18 +38,4 @@ export async function accountFor(email: string) {
     },
   ]);
   return uid;
-}
-
-async function send(method: string, url: string, body, token?: string) {
-  const response = await fetch(url, {
-    method,
-    headers: {
-      'content-type': 'application/json',
-      ...(token && { authorization: `Bearer ${token}` }),
-    },
-    body: JSON.stringify(body),
-  });
-  const text = await response.text();
-  if (!response.ok) throw new Error(`${method} ${url}: ${text}`);
-  return JSON.parse(text || 'null');
 }

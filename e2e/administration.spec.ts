@@ -1,12 +1,9 @@
 import { absentMember } from './accounts';
 import { adminLink, card, confirm, logInAsAdmin } from './admin-screen';
 import { audit } from './audit';
-import { database } from './backend';
 import { button, log, messageBox, row, say, test } from './chat-screen';
 import { expect, menuButton, unique } from './fixtures';
 import { savedFile } from './saved-file';
-
-test.afterEach(({ site }) => database(site).ref('siteSettings').remove());
 
 test('the sample administrator hears of a contact message, answers it and exports the members', async ({
   page,

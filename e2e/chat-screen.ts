@@ -1,7 +1,8 @@
 import type { Page } from 'playwright/test';
-import { database, disconnect } from './backend';
-import { test as base, expect, type Person } from './fixtures';
-import { type Site, startSite } from './site-process';
+import { database } from './backend';
+import { expect, type Person } from './fixtures';
+import { test as base } from './own-site';
+import type { Site } from './site-process';
 
 export const log = (page: Page) => page.getByRole('log', { name: 'Messages' });
 export const rows = (page: Page) => log(page).getByRole('article');
@@ -74,26 +75,9 @@ interface Fixtures {
   joinChat: (options?: object) => Promise<Person>;
 }
 
-/** There is one chat room, so each worker has a site of its own, and empties the room for each test. */
-export const test = base.extend<Fixtures, { site: Site }>({
-  site: [
-    async ({}, provide) => {
-      const site = await startSite();
-      await provide(site);
-      await disconnect(site);
-      await site.stop();
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-  baseURL: ({ site }, provide) => provide(site.url),
-  room: [
-    async ({ site }, provide) => {
-      const room = roomOf(site);
-      await room.messages.remove();
-      await provide(room);
-    },
-    { auto: true },
-  ],
+/** There is one chat room, so each test has a site to itself. */
+export const test = base.extend<Fixtures>({
+  room: ({ site }, provide) => provide(roomOf(site)),
   joinChat: ({ newMember }, provide) =>
     provide(async (options) => {
       const person = await newMember({ path: '/meta', ...options });

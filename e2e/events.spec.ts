@@ -1,6 +1,7 @@
 import { card, confirm, logInAsAdmin } from './admin-screen';
-import { button, test } from './chat-screen';
+import { button } from './chat-screen';
 import { expect, logIn, unique } from './fixtures';
+import { test } from './own-site';
 
 test('an event goes from the form to the list, the home page and its own page', async ({
   page: admin,

@@ -1,8 +1,9 @@
 import { absentMember } from './accounts';
-import { database, disconnect } from './backend';
-import { test as base, unique } from './fixtures';
+import { database } from './backend';
+import { unique } from './fixtures';
+import { test as base } from './own-site';
 import { publish } from './posts';
-import { type Site, startSite } from './site-process';
+import type { Site } from './site-process';
 
 const LONG_WORD = 'Pneumatikos'.repeat(5);
 
@@ -103,21 +104,12 @@ async function fill(site: Site) {
   return { admin, member, code, admitted, waiting };
 }
 
-type Filled = Awaited<ReturnType<typeof fill>> & { site: Site };
+type Filled = Awaited<ReturnType<typeof fill>>;
 
-/** The shared site's lists are long and always changing, so each worker fills one of its own. */
-export const test = base.extend<object, { filled: Filled }>({
+/** The shared site's lists are long and always changing, so each test fills a site of its own. */
+export const test = base.extend<{ filled: Filled }>({
   filled: [
-    async ({}, provide) => {
-      const site = await startSite();
-      try {
-        await provide({ site, ...(await fill(site)) });
-      } finally {
-        await disconnect(site);
-        await site.stop();
-      }
-    },
-    { scope: 'worker', timeout: 120_000 },
+    async ({ site }, provide) => provide(await fill(site)),
+    { auto: true },
   ],
-  baseURL: ({ filled }, provide) => provide(filled.site.url),
 });

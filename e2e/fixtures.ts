@@ -5,6 +5,7 @@ import {
   expect,
   type Page,
 } from 'playwright/test';
+import { signIn } from './signed-in';
 
 export { expect };
 
@@ -61,7 +62,7 @@ interface Fixtures {
   consoleErrors: string[];
   /** Opens another browser, signed out. */
   newVisitor: (options?: BrowserContextOptions) => Promise<Page>;
-  /** Opens another browser and signs a new person in at `path`. */
+  /** Opens another browser at `path`, with a new person signed in. It skips the dialog. */
   newMember: (
     options?: BrowserContextOptions & {
       name?: string;
@@ -103,7 +104,7 @@ export const test = base.extend<Fixtures>({
     await Promise.all(contexts.map((context) => context.close()));
   },
 
-  newMember: async ({ newVisitor }, provide) => {
+  newMember: async ({ newVisitor, baseURL }, provide) => {
     await provide(async (settings = {}) => {
       const {
         name = `Sample ${unique()}`,
@@ -111,12 +112,14 @@ export const test = base.extend<Fixtures>({
         path = '/profileList',
         ...options
       } = settings;
-      const page = await newVisitor(options);
+      const { uid, storageState } = await signIn(options.baseURL ?? baseURL, {
+        name,
+        email,
+      });
+      const page = await newVisitor({ storageState, ...options });
       await page.goto(path);
-      await logIn(page, { name, email });
-      const uid = await page.evaluate(
-        () => JSON.parse(localStorage.getItem('member')).uid,
-      );
+      await page.waitForFunction(() => JSON.parse(localStorage.member).uid);
+      await expect(menuButton(page)).toBeVisible();
       return { page, name, email, uid };
     });
   },

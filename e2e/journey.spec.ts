@@ -1,20 +1,24 @@
 import { button, messageBox, row, rows, say } from './chat-screen';
 import { rowHeading } from './directory-screen';
-import { expect, menuButton, test } from './fixtures';
+import { expect, logIn, menuButton, test } from './fixtures';
 import { type Site, startSite } from './site-process';
 
 let site: Site;
 test.afterEach(() => site?.stop());
 
 test('two people sign in and chat live, and it is all there after a restart', async ({
-  newMember,
+  newVisitor,
 }) => {
   test.slow();
   site = await startSite();
-  const arrive = (name: string) =>
-    newMember({ baseURL: site.url, path: '/', name });
-  const { page: first } = await arrive('Sample First');
-  const { page: second } = await arrive('Sample Second');
+  async function arrive(name: string, email: string) {
+    const page = await newVisitor({ baseURL: site.url });
+    await page.goto('/');
+    await logIn(page, { name, email });
+    return page;
+  }
+  const first = await arrive('Sample First', 'first@example.org');
+  const second = await arrive('Sample Second', 'second@example.org');
   await expect(rowHeading(first, 'Sample Second')).toContainText('Online');
 
   for (const page of [first, second]) {

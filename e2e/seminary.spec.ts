@@ -3,17 +3,16 @@ import { degreeStatement, programs } from '@/lib/platform/content/programs';
 import { blankPdf } from '@/testing/blank-pdf';
 import { contentsOf } from '@/testing/pdf-contents';
 import { audit } from './audit';
-import { database, disconnect } from './backend';
+import { database } from './backend';
 import {
   expect,
   expectNoSidewaysScroll,
   logIn,
   logOut,
   menuButton,
-  test,
   unique,
 } from './fixtures';
-import { type Site, startSite } from './site-process';
+import { test } from './own-site';
 
 const button = (scope, name: string) =>
   scope.getByRole('button', { name, exact: true });
@@ -55,28 +54,22 @@ async function downloaded(page, name: string) {
 }
 
 // The faculty's queue, and so their mark in the bar, is the whole site's.
-let site: Site;
-test.afterEach(() => site && disconnect(site).then(() => site.stop()));
-
 test('a visitor applies, revises and is certified, and a stranger verifies it and later sees it revoked', async ({
   newMember,
   newVisitor,
+  site,
 }) => {
   test.slow();
-  site = await startSite();
-  const baseURL = site.url;
   const HOLDER = 'Sample Zoë Σοφία Ⲑⲱⲙⲁⲥ';
   const applicant = {
     name: 'Sample Student',
     email: `${unique()}@example.org`,
   };
   const student = await newVisitor({
-    baseURL,
     viewport: { width: 360, height: 740 },
   });
-  const stranger = await newVisitor({ baseURL, javaScriptEnabled: false });
+  const stranger = await newVisitor({ javaScriptEnabled: false });
   const { page: teacher, uid } = await newMember({
-    baseURL,
     name: 'Sample Teacher',
     path: '/faculty',
   });

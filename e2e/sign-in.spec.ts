@@ -21,9 +21,12 @@ async function expectLinks(within, wanted: Record<string, string>) {
 }
 
 test('a first login makes a profile and leads to the community, and logout closes the menu', async ({
-  newMember,
+  page,
 }) => {
-  const { page, uid, name, email } = await newMember({ path: '/about' });
+  const { name, email } = newcomer();
+  await page.goto('/about');
+  await logIn(page, { name, email });
+  const uid = await page.evaluate(() => JSON.parse(localStorage.member).uid);
   await expect(page).toHaveURL('/profileList');
   await expect(memberRow(page, name)).toBeVisible();
   expect(await storedProfile(uid)).toMatchObject({

@@ -1,0 +1,41 @@
+import { COLLECTIONS } from '@/lib/firebase/collections';
+import { absentMember } from './accounts';
+import { auth, bucket, database, disconnect, firestore } from './backend';
+import { test as base } from './fixtures';
+import { type Site, startSite } from './site-process';
+
+async function empty(site: Site) {
+  // A first login drops the pages that Next has kept.
+  await absentMember({ site });
+  const { users } = await auth(site).listUsers();
+  await Promise.all([
+    auth(site).deleteUsers(users.map(({ uid }) => uid)),
+    database(site).ref().remove(),
+    bucket(site).deleteFiles(),
+    ...COLLECTIONS.map(async (name) => {
+      const { docs } = await firestore(site).collection(name).get();
+      await Promise.all(docs.map(({ ref }) => ref.delete()));
+    }),
+  ]);
+}
+
+/**
+ * Gives each test an empty site that no other test is using. Extend it with test fixtures only:
+ * Playwright starts new workers, and so new sites, for each different set of worker fixtures.
+ */
+export const test = base.extend<{ site: Site }, { workerSite: Site }>({
+  workerSite: [
+    async ({}, provide) => {
+      const site = await startSite();
+      await provide(site);
+      await disconnect(site);
+      await site.stop();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+  site: async ({ workerSite }, provide) => {
+    await empty(workerSite);
+    await provide(workerSite);
+  },
+  baseURL: ({ site }, provide) => provide(site.url),
+});
