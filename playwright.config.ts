@@ -21,7 +21,7 @@ export default defineConfig({
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: findChrome(),
+      executablePath: findChrome('shell'),
       args: OFFLINE_FLAGS,
     },
   },

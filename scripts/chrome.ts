@@ -22,7 +22,12 @@ export const OFFLINE_FLAGS = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
 ];
 
-export function findChrome(): string | undefined {
+/** `shell` prefers Chromium's headless shell, which opens a page in a fifth of the time. */
+type Kind = 'full' | 'shell';
+
+const SHELL = 'chromium-headless-shell';
+
+export function findChrome(kind: Kind = 'full'): string | undefined {
   const { CHROME_PATH, PROGRAMFILES, LOCALAPPDATA } = process.env;
   if (CHROME_PATH) {
     if (!isProgram(CHROME_PATH))
@@ -30,6 +35,7 @@ export function findChrome(): string | undefined {
     return CHROME_PATH;
   }
   return [
+    kind === 'shell' ? findProgram(SHELL) : undefined,
     ...PROGRAM_NAMES.map((name) => findProgram(name)),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -41,9 +47,10 @@ export function findChrome(): string | undefined {
   ].find((file) => file && isProgram(file));
 }
 
-export function installChromeIfMissing(): void {
-  if (findChrome()) return;
+export function installChromeIfMissing(kind: Kind = 'full'): void {
+  if (findChrome(kind)) return;
   console.log('No Chromium or Chrome was found. Installing Chromium…');
+  const started = Date.now();
   if (isRootOnDebian()) {
     install('apt-get', ['update', '-qq']);
     install('apt-get', [
@@ -51,7 +58,7 @@ export function installChromeIfMissing(): void {
       '-qq',
       '--yes',
       '--no-install-recommends',
-      'chromium',
+      kind === 'shell' ? SHELL : 'chromium',
     ]);
   } else {
     install(process.execPath, [
@@ -61,11 +68,12 @@ export function installChromeIfMissing(): void {
       'chromium',
     ]);
   }
-  if (!findChrome()) {
+  if (!findChrome(kind)) {
     throw new Error(
       'Chromium could not be installed. Install it or Chrome, or set CHROME_PATH.',
     );
   }
+  console.log(`Installed in ${Math.round((Date.now() - started) / 1000)} s.`);
 }
 
 export function playwrightCli(): string {

@@ -1,18 +1,33 @@
 import { initialEnv } from '@next/env';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { chooseFirestore } from '../../local/firestore/choose';
 import {
   blankSettings,
   runningServices,
 } from '../../local/testing/test-settings';
 import { installChromeIfMissing, playwrightCli } from '../chrome';
+import { printTimes, runStages, type Stage } from '../stages';
 
-/** Runs every test, or with `jest` or `e2e` one half, which is given the remaining arguments. */
-export async function run([half, ...args]: string[]): Promise<void> {
-  if (half !== undefined && half !== 'jest' && half !== 'e2e') {
+/** Each stage spends some of its time waiting, so it takes three to keep two cores busy. */
+const AT_ONCE = 3;
+
+/** These test nothing that Firestore does. Every other server test runs on both Firestores. */
+const ON_ONE_FIRESTORE = [
+  '/(?!closed)[\\w-]+\\.rules\\.test',
+  'lib/features/pictures/(formats|storing)\\.',
+  'lib/firebase/(reconnecting|whole-characters)\\.',
+  'lib/platform/rate-limit/',
+];
+
+const STATIC_CHECKS = ['lint', 'typecheck', 'format:check', 'knip'];
+
+/**
+ * Runs every test. `all` adds the static checks, and `jest` or `e2e` runs one half, which is given
+ * the remaining arguments.
+ */
+export async function run([part, ...args]: string[]): Promise<void> {
+  if (part !== undefined && !['all', 'jest', 'e2e'].includes(part)) {
     throw new Error(
-      'Use "npm test", "npm test -- jest [arguments]" or "npm test -- e2e [arguments]".',
+      'Use "npm test", "npm test -- all", "npm test -- jest [arguments]" or "npm test -- e2e [arguments]".',
     );
   }
   const { CHROME_PATH = '', LOCAL_FIRESTORE = '' } = process.env;
@@ -22,67 +37,49 @@ export async function run([half, ...args]: string[]): Promise<void> {
     LOCAL_FIRESTORE,
   });
 
-  if (half !== 'jest') installChromeIfMissing();
-  if (half !== 'e2e') await runJest(args);
-  if (half !== 'jest')
-    await runStep('Browser tests', [playwrightCli(), 'test', ...args]);
+  if (part !== 'jest') installChromeIfMissing('shell');
+  const first = [
+    ...(part === 'e2e' ? [] : jestPasses(args)),
+    ...(part === 'all' ? STATIC_CHECKS.map(npmScript) : []),
+  ];
+  const outcomes = await runStages(first, AT_ONCE);
+  if (part !== 'jest') {
+    const playwright = [playwrightCli(), 'test', ...args];
+    outcomes.push(
+      ...(await runStages([{ title: 'Browser tests', args: playwright }], 1)),
+    );
+  }
+  printTimes(outcomes);
+  if (outcomes.some(({ passed }) => !passed)) throw new Error('It failed.');
 }
 
-/** Each pass keeps about one core busy and shares nothing with the others, so they run side by side. */
-async function runJest(args: string[]): Promise<void> {
-  const passes = [
-    ['Unit tests', 'unit', 'built-in'],
-    ['Server tests', 'server', 'built-in'],
-  ];
-  if (chooseFirestore().kind === 'google')
-    passes.push([
-      "Server tests on Google's Firestore emulator",
-      'server',
-      'google',
-    ]);
-
+/** The longest first. */
+function jestPasses(args: string[]): Stage[] {
   const jest = [require.resolve('jest/bin/jest'), ...args];
   // Arguments may select tests that belong to another pass.
   if (args.length > 0) jest.push('--passWithNoTests');
-  const steps: Promise<void>[] = [];
-  for (const [title = '', project = '', LOCAL_FIRESTORE = ''] of passes) {
-    const step = runStep(title, [...jest, '--selectProjects', project], {
-      env: { LOCAL_FIRESTORE },
-      showAfter: steps.at(-1),
-    });
-    steps.push(step);
-  }
-  await Promise.allSettled(steps);
-  await Promise.all(steps);
-}
-
-interface StepOptions {
-  env?: Record<string, string>;
-  /** Holds this step's output back until another step has ended. */
-  showAfter?: Promise<void>;
-}
-
-async function runStep(
-  title: string,
-  args: string[],
-  { env, showAfter }: StepOptions = {},
-): Promise<void> {
-  if (!showAfter) console.log(`\n${title}\n`);
-  const child = spawn(process.execPath, args, {
-    stdio: showAfter ? 'pipe' : 'inherit',
-    env: { ...process.env, ...env },
+  const pass = (
+    title: string,
+    LOCAL_FIRESTORE: string,
+    ...options: string[]
+  ): Stage => ({
+    title,
+    args: [...jest, '--selectProjects', ...options],
+    env: { LOCAL_FIRESTORE },
   });
-  const held: Buffer[] = [];
-  for (const stream of [child.stdout, child.stderr])
-    stream?.on('data', (bytes: Buffer) => held.push(bytes));
-  // Both runners clean up after themselves when interrupted.
-  const interrupt = (): boolean => child.kill('SIGINT');
-  process.on('SIGTERM', interrupt);
-  const [code] = await once(child, 'close');
-  process.off('SIGTERM', interrupt);
-  if (showAfter) {
-    await Promise.allSettled([showAfter]);
-    console.log(`\n${title}\n\n${Buffer.concat(held)}`);
-  }
-  if (code !== 0) throw new Error(`${title} failed.`);
+
+  const passes = [
+    pass('Server tests', 'built-in', 'server'),
+    pass('Unit tests', 'built-in', 'unit'),
+  ];
+  if (chooseFirestore().kind !== 'google') return passes;
+  const title = "Server tests on Google's Firestore emulator";
+  const leftOut = ['--testPathIgnorePatterns', ...ON_ONE_FIRESTORE];
+  return [pass(title, 'google', 'server', ...leftOut), ...passes];
+}
+
+function npmScript(name: string): Stage {
+  const npm = process.env.npm_execpath;
+  if (!npm) throw new Error('Run this as "npm test -- all".');
+  return { title: `npm run ${name}`, args: [npm, 'run', '--silent', name] };
 }
