@@ -14,6 +14,8 @@ export const firestore = (site?: Site) => clientsOf(site).firestore;
 export const bucket = (site?: Site) => clientsOf(site).bucket;
 export const auth = (site?: Site) => clientsOf(site).auth;
 
+export const collections = () => process.env.E2E_COLLECTIONS.split(',');
+
 /** Call before stopping a private site, or its clients go on trying to reach it. */
 export async function disconnect(site: Site) {
   const clients = connected.get(site);

@@ -1,4 +1,5 @@
 import { damage } from '@/testing/damage';
+import { collections } from './backend';
 import { expect, menuButton } from './fixtures';
 import { test } from './fragile-site';
 import { publish } from './posts';
@@ -7,7 +8,7 @@ const SCREENS = [
   ...['/', '/blogs', '/clergy', '/seminary/events', '/profileList', '/meta'],
   ...['/faculty', '/admin', '/admin/clergy', '/admin/credentials'],
   ...['/admin/events', '/admin/inbox', '/admin/log', '/admin/members'],
-  ...['/admin/reports', '/account', '/studies'],
+  ...['/admin/reports', '/admin/jobs', '/account', '/studies'],
 ];
 
 // lib/site/malformed.server.test.ts reads every spoiled record. This shows that screens can draw what gets through.
@@ -22,7 +23,11 @@ test('malformed records in every collection and node break no screen', async ({
   const role = site.database().ref(`members/${uid}/role`);
   await role.set('admin');
   const { repair } = await damage(
-    { database: site.database(), firestore: site.firestore() },
+    {
+      database: site.database(),
+      firestore: site.firestore(),
+      collections: collections(),
+    },
     [word, uid],
     (_copy, number) => number % 3 === 0,
   );

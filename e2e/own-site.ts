@@ -1,6 +1,12 @@
-import { COLLECTIONS } from '@/lib/firebase/collections';
 import { absentMember } from './accounts';
-import { auth, bucket, database, disconnect, firestore } from './backend';
+import {
+  auth,
+  bucket,
+  collections,
+  database,
+  disconnect,
+  firestore,
+} from './backend';
 import { test as base } from './fixtures';
 import { type Site, startSite } from './site-process';
 
@@ -12,7 +18,7 @@ async function empty(site: Site) {
     auth(site).deleteUsers(users.map(({ uid }) => uid)),
     database(site).ref().remove(),
     bucket(site).deleteFiles(),
-    ...COLLECTIONS.map(async (name) => {
+    ...collections().map(async (name) => {
       const { docs } = await firestore(site).collection(name).get();
       await Promise.all(docs.map(({ ref }) => ref.delete()));
     }),

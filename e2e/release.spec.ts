@@ -94,6 +94,8 @@ for (const release of RELEASES) {
       const copy = path.join(open.scratch, 'backup');
       await succeeds(open, 'backup', copy);
       const held = backupContents(backup);
+      // This mark becomes a job, whose work is checked with the writes.
+      for (const record of Object.values(held)) delete record.fields?.retryKey;
       expect(losses(patternOf(held, held, []), backupContents(copy))).toEqual(
         [],
       );

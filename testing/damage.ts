@@ -1,5 +1,3 @@
-import { COLLECTIONS } from '@/lib/site/records';
-
 /** Values of the wrong type, and of the right type but impossible. */
 const JUNK = [
   null,
@@ -59,7 +57,7 @@ export const damagedId = (number: number) => String(number).padStart(16, '0');
  * `keep` thins the copies out. Returns how many each place got, and what removes them.
  */
 export async function damage(
-  { database, firestore },
+  { database, firestore, collections },
   marks: string[],
   keep = (_copy, _number: number) => true,
 ) {
@@ -75,7 +73,7 @@ export async function damage(
   };
 
   const documents = [];
-  for (const { name } of COLLECTIONS) {
+  for (const name of collections) {
     const { docs } = await firestore.collection(name).get();
     const found = marked(docs.map((doc) => [doc.id, doc.data()]));
     const record = name === 'jobs' ? FAILING_EVENT : found?.[1];

@@ -2,7 +2,7 @@ import { POST } from '@/app/api/jobs/route';
 import { newEvent } from '@/lib/platform/jobs/queues';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { call } from './requests';
-import { node } from './stored';
+import { document, node } from './stored';
 
 const SECRET = 'a sample secret';
 

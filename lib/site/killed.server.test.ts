@@ -8,6 +8,7 @@ import { newMember, unique } from '@/testing/people';
 import { canvas, upload, view } from '@/testing/pictures';
 import { EVERYWHERE, placesShowing, save } from '@/testing/posts';
 import {
+  document,
   node,
   storedDocument,
   storedFiles,

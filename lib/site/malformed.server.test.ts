@@ -35,7 +35,11 @@ describe('with spoiled copies of every kind of record', () => {
   beforeAll(async () => {
     site = await furnishedSite();
     damaged = await damage(
-      { database: node('/').database, firestore: getFirestore(adminApp()) },
+      {
+        database: node('/').database,
+        firestore: getFirestore(adminApp()),
+        collections: COLLECTIONS.map(({ name }) => name),
+      },
       [site.word, site.member.uid],
     );
   });

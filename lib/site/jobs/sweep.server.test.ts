@@ -5,7 +5,6 @@ import {
 } from '@/app/api/admin/jobs/[id]/route';
 import { GET as failing } from '@/app/api/admin/jobs/route';
 import { GET as attention } from '@/app/api/attention/route';
-
 import { auditLog } from '@/lib/platform/audit/records';
 import { logLine } from '@/lib/platform/audit/server';
 import { listEvents, newEvent, QUEUES } from '@/lib/platform/jobs/queues';
@@ -21,7 +20,7 @@ import { everythingStored, tracesOf } from '@/testing/holdings';
 import { emptyQueues, setClockAhead, sweep } from '@/testing/jobs';
 import { newMember, unique } from '@/testing/people';
 import { call, refusal } from '@/testing/requests';
-import { node, storedDocument } from '@/testing/stored';
+import { document, node, storedDocument } from '@/testing/stored';
 import { decide, reach } from '@/testing/studies';
 import { unusedPictures } from './unused-pictures';
 
