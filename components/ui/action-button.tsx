@@ -2,7 +2,7 @@ import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useAction } from '@/lib/platform/http/use-action';
 import { Button } from './button';
 import { ConfirmDialog } from './confirm-dialog';
-import { Notice } from './notice';
+import { News } from './news';
 
 interface ActionButtonProps extends Pick<
   ComponentProps<typeof Button>,
@@ -31,9 +31,9 @@ export function ActionButton({
         onClick={() => (question ? setAsking(true) : run())}
       />
       {error && (
-        <Notice tone="error" className="order-last w-full">
+        <News tone="error" className="order-last w-full">
           {error.message}
-        </Notice>
+        </News>
       )}
       {asking && (
         <ConfirmDialog onConfirm={action} onClose={() => setAsking(false)}>

@@ -21,13 +21,11 @@ export interface Fields<Values> {
   };
 }
 
-/** What a form holds. */
-export function useFields<Values extends object>(
-  initial: Values | (() => Values),
+export function fieldsOf<Values extends object>(
+  values: Values,
+  change: (fields: Partial<Values>) => void,
 ): Fields<Values> {
-  const [values, setValues] = useState(initial);
-  const set = (change: object): void =>
-    setValues((before) => ({ ...before, ...change }));
+  const set = change as (fields: object) => void;
   return {
     values,
     set,
@@ -40,6 +38,16 @@ export function useFields<Values extends object>(
       onChange: (event) => set({ [name]: event.target.checked }),
     }),
   };
+}
+
+/** Controls that save nothing, such as a list's filter. A form uses `useForm`. */
+export function useFields<Values extends object>(
+  initial: Values | (() => Values),
+): Fields<Values> {
+  const [values, setValues] = useState(initial);
+  return fieldsOf(values, (change) =>
+    setValues((before) => ({ ...before, ...change })),
+  );
 }
 
 interface KeptFields<Values> extends Fields<Values> {
