@@ -9,7 +9,7 @@ import { MARK_MEMBER_SCRIPT } from '@/lib/site/session/remembered';
 import './globals.css';
 
 // Static pages are drawn again, so the footer's year turns without JavaScript too. `expireTime` makes it sooner.
-export const revalidate = 3600;
+export const revalidate = 30;
 
 export const metadata: Metadata = {
   metadataBase: new URL(settings().siteUrl),

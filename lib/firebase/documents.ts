@@ -8,6 +8,7 @@ import {
 import { READ_DEADLINE_MS, WRITE_DEADLINE_MS } from '@/lib/shared/deadline';
 import { adminApp, backendCall, codeOf } from './admin';
 import type { Child } from './node-query';
+import { beforeWrite } from './write-guard';
 
 // Only what behaves alike on Google's Firestore and the built-in one is offered here.
 
@@ -88,7 +89,10 @@ function stage(writes: DocumentWrite[], on: Stage): void {
  * Makes every write, or none and answers false if one would create a document that exists.
  * Put that one first: the built-in Firestore stops at a refusal, but undoes nothing.
  */
-export function writeDocuments(writes: DocumentWrite[]): Promise<boolean> {
+export async function writeDocuments(
+  writes: DocumentWrite[],
+): Promise<boolean> {
+  await beforeWrite();
   const batch = getFirestore(adminApp()).batch();
   stage(writes, batch);
   const written = batch.commit().then(
@@ -107,6 +111,7 @@ export async function transactDocument(
   id: string,
   decide: (stored: unknown) => DocumentWrite[],
 ): Promise<void> {
+  await beforeWrite();
   const done = getFirestore(adminApp()).runTransaction(async (transaction) => {
     const stored = await transaction.get(document(collection, id));
     stage(decide(stored.data()), transaction);

@@ -7,6 +7,7 @@ import {
 } from '@/lib/shared/deadline';
 import type { Paged } from '@/lib/shared/paging';
 import { adminApp, backendCall, codeOf } from './admin';
+import { beforeWrite } from './write-guard';
 
 export interface FileFacts {
   contentType: string;
@@ -27,12 +28,13 @@ function unlessMissing<T>(work: Promise<T>): Promise<T | null> {
   });
 }
 
-export function saveFile(
+export async function saveFile(
   path: string,
   bytes: Buffer,
   metadata: FileFacts,
 ): Promise<void> {
-  return backendCall(
+  await beforeWrite();
+  await backendCall(
     bucket().file(path).save(bytes, { resumable: false, metadata }),
     TRANSFER_DEADLINE_MS,
   );

@@ -60,3 +60,15 @@ test('asking for pages that do not exist pushes no copy out', async () => {
   for (let page = 0; page < 5000; page++) await read(`missing/${page}`, null);
   expect(await whileDown('a')).toBe(1);
 });
+
+test('a copy serves through a long outage, but not after it has lain unused', async () => {
+  const clock = jest.spyOn(Date, 'now').mockReturnValue(0);
+  await read('a', 1);
+  const served = [];
+  for (const minutes of [4, 8, 14]) {
+    clock.mockReturnValue(minutes * 60_000);
+    served.push(await whileDown('a'));
+  }
+  clock.mockRestore();
+  expect(served).toEqual([1, 1, 'unavailable']);
+});

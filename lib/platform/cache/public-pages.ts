@@ -16,11 +16,14 @@ const CACHED_ROUTES = [
 export const SHARED_CACHING = 'public, max-age=0, s-maxage=30';
 
 const COPIES_KEPT = 300;
+/** Another server may have deleted what a copy shows, so one that has lain unused for long is not trusted. */
+const COPY_LASTS_MS = 5 * 60_000;
+
+type Copies = Map<string, { value: unknown; usedAt: number }>;
 
 // Next gives pages and route handlers separate copies of this module.
-const shared = globalThis as { lastGoodCopies?: Map<string, unknown> };
-const copies = (): Map<string, unknown> =>
-  (shared.lastGoodCopies ??= new Map());
+const shared = globalThis as { lastGoodCopies?: Copies };
+const copies = (): Copies => (shared.lastGoodCopies ??= new Map());
 
 /** Reads afresh. While the backend is down it gives the last result for the key, if any. */
 export async function withLastGood<T>(
@@ -32,14 +35,16 @@ export async function withLastGood<T>(
   try {
     const result = await read();
     kept.delete(key);
-    if (result !== null) kept.set(key, result);
+    if (result !== null) kept.set(key, { value: result, usedAt: Date.now() });
     const [oldest] = kept.keys();
     if (oldest && kept.size > COPIES_KEPT) kept.delete(oldest);
     return result;
   } catch (error) {
     const down = error instanceof AppError && error.code === 'unavailable';
-    if (down && copies().has(key)) return copies().get(key) as T;
-    throw error;
+    const copy = copies().get(key);
+    if (!down || !copy || Date.now() - copy.usedAt > COPY_LASTS_MS) throw error;
+    copy.usedAt = Date.now();
+    return copy.value as T;
   }
 }
 

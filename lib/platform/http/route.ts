@@ -4,10 +4,12 @@ import { type Identity, verifyToken } from '@/lib/firebase/accounts';
 import { SHARED_CACHING } from '@/lib/platform/cache/public-pages';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { activeMember, requireAdmin } from '@/lib/platform/identity/server';
+import { writingAsMember } from '@/lib/platform/identity/writing';
 import { AppError, ERROR_STATUS, toAppError } from '@/lib/shared/errors';
 import { decodeSegment } from '@/lib/shared/routes';
 import { idSchema, validate } from '@/lib/shared/validate';
 import { readJson } from './body';
+import { withRoomFor } from './upload-turns';
 
 interface Input {
   request: Request;
@@ -96,8 +98,16 @@ export function accountRoute(handle: Handler<{ identity: Identity }>): Route {
 
 /** For members in good standing. The feature's server code checks anything finer. */
 export function memberRoute(handle: Handler<{ actor: Actor }>): Route {
-  return accountRoute(async (input) =>
-    handle({ ...input, actor: await activeMember(input.identity.uid) }),
+  return accountRoute(async (input) => {
+    const actor = await activeMember(input.identity.uid);
+    return writingAsMember(actor, () => handle({ ...input, actor }));
+  });
+}
+
+/** For a member's request whose body is a file. */
+export function uploadRoute(handle: Handler<{ actor: Actor }>): Route {
+  return memberRoute((input) =>
+    withRoomFor(input.actor.uid, input.request, () => handle(input)),
   );
 }
 

@@ -23,3 +23,12 @@ export const barredEmails = defineNode({
   schema: z.literal(true),
   personal: 'none',
 });
+
+/** `{uid}/{request}`: until when that request may be writing. */
+export const writing = defineNode({
+  name: 'writing',
+  schema: z.number(),
+  depth: 2,
+  personal: [{ by: '.key', export: false, erase: 'delete' }],
+  passing: true,
+});

@@ -1,6 +1,7 @@
 import 'server-only';
 import type * as z from 'zod';
 import { Busy, withLock } from '@/lib/firebase/lock';
+import { unguarded } from '@/lib/firebase/write-guard';
 import { nudge } from '@/lib/platform/nudges/nudge';
 import { AppError, toAppError } from '@/lib/shared/errors';
 import { sortKeyOf, timeOfSortKey } from '@/lib/shared/time/sort-key';
@@ -45,7 +46,9 @@ export function withLease<T>(
   id: string,
   work: () => Promise<T>,
 ): Promise<T> {
-  return withLock(`${queue.name}-${id}`, work, { patienceMs: 0 });
+  return withLock(`${queue.name}-${id}`, () => unguarded(work), {
+    patienceMs: 0,
+  });
 }
 
 async function perform(

@@ -1,5 +1,6 @@
 import 'server-only';
 import { transactNode } from '@/lib/firebase/nodes';
+import { beforeWrite } from '@/lib/firebase/write-guard';
 import { keyedHolding } from '@/lib/platform/records/node';
 import {
   type Holding,
@@ -26,10 +27,11 @@ const keyOf = (id: string, retry: number): string =>
   `${retry > 0 && retry <= FREE_RETRIES ? 'free' : 'turn'}:${retry}:${id}`;
 
 /** False once the hour's allowance is spent. The count is in the database, so all servers share it. */
-export function takeTurn(
+export async function takeTurn(
   { counter, perHour, id }: Turn,
   now = Date.now(),
 ): Promise<boolean> {
+  await beforeWrite();
   return transactNode(`rateLimits/${counter}`, (current) => {
     const tries = Object.fromEntries(
       Object.entries(current ?? {}).filter(

@@ -2,6 +2,7 @@ import 'server-only';
 import { randomUUID } from 'node:crypto';
 import { type DocumentWrite, writeDocuments } from '@/lib/firebase/documents';
 import { type Changes, updateNodes } from '@/lib/firebase/nodes';
+import { beforeWrite } from '@/lib/firebase/write-guard';
 import { refreshPublicPages } from '@/lib/platform/cache/public-pages';
 
 export type Home = 'firestore' | 'database';
@@ -32,6 +33,7 @@ export async function writeNodes(
   changes: Changes,
   ...sequels: Sequel[]
 ): Promise<void> {
+  await beforeWrite();
   await updateNodes(together(changes, sequels));
   await followAll(sequels, 'database');
 }
@@ -41,6 +43,7 @@ export async function writePublicly(
   changes: Changes,
   ...sequels: Sequel[]
 ): Promise<void> {
+  await beforeWrite();
   await updateNodes({
     ...together(changes, sequels),
     feedVersion: randomUUID(),

@@ -10,6 +10,7 @@ import {
   requireAnotherAdmin,
   withStandingLock,
 } from '@/lib/platform/identity/standing';
+import { writesHaveEnded } from '@/lib/platform/identity/writing';
 import { nudge } from '@/lib/platform/nudges/nudge';
 import type { Owner } from '@/lib/platform/records/personal';
 import { type Sequel, writePublicly } from '@/lib/platform/records/sequel';
@@ -52,6 +53,7 @@ async function* erase(owner: Owner, sequels: Sequel[]): AsyncGenerator<void> {
 }
 
 async function work(owner: Owner, ...sequels: Sequel[]): Promise<Progress> {
+  if (!(await writesHaveEnded(owner.uid))) return { done: false };
   const stopAt = performance.now() + SHIFT_MS;
   const steps = erase(owner, sequels);
   while (!(await steps.next()).done)

@@ -8,11 +8,11 @@ import {
   storePicture,
 } from '@/lib/features/pictures/server';
 import { readBytes } from '@/lib/platform/http/body';
-import { memberRoute } from '@/lib/platform/http/route';
+import { memberRoute, uploadRoute } from '@/lib/platform/http/route';
 import { LIMITS } from '@/lib/shared/limits';
 import { validate } from '@/lib/shared/validate';
 
-export const PUT = memberRoute(async ({ actor, id, query, request }) =>
+export const PUT = uploadRoute(async ({ actor, id, query, request }) =>
   storePicture(
     actor,
     {

@@ -1,10 +1,10 @@
 import { uploadQuerySchema } from '@/lib/features/pictures/schema';
 import { handIn } from '@/lib/features/studies/study';
 import { readBytes } from '@/lib/platform/http/body';
-import { memberRoute } from '@/lib/platform/http/route';
+import { uploadRoute } from '@/lib/platform/http/route';
 import { LIMITS } from '@/lib/shared/limits';
 
-export const PUT = memberRoute(({ actor, id, query, request }) =>
+export const PUT = uploadRoute(({ actor, id, query, request }) =>
   handIn(actor, id('program'), {
     id: id(),
     ...query(uploadQuerySchema),
