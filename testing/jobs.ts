@@ -27,3 +27,21 @@ export const setClockAhead = (milliseconds: number) =>
   jest
     .spyOn(Date, 'now')
     .mockImplementation(() => new Date().getTime() + milliseconds);
+
+/** Stops this process's clock at a time, while `work` runs. */
+export async function atTime<T>(now: number, work: () => Promise<T>) {
+  const doNotFake = [
+    'hrtime',
+    'nextTick',
+    'performance',
+    'queueMicrotask',
+    'setImmediate',
+    'clearImmediate',
+    'setInterval',
+    'clearInterval',
+    'setTimeout',
+    'clearTimeout',
+  ];
+  jest.useFakeTimers({ now, doNotFake });
+  return work().finally(() => jest.useRealTimers());
+}

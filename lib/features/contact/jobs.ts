@@ -24,12 +24,12 @@ export const forwarding: Job<string> = defineJob({
     const problem = url
       ? await postEnquiry(url, enquiry)
       : 'No forwarding service is set up.';
+    await enquiries.merge(id, {
+      forwarding: problem ? 'failed' : 'sent',
+      problem,
+    });
     // It may have been deleted while the service was answering.
-    if (await enquiries.has(id))
-      await enquiries.merge(id, {
-        forwarding: problem ? 'failed' : 'sent',
-        problem,
-      });
+    if (!(await enquiries.read(id))) return enquiries.delete(id);
     if (problem) throw new AppError('unavailable', problem);
   },
   async adopt() {

@@ -17,7 +17,7 @@ import { deedsOf, newAdmin, setStanding } from '@/testing/administration';
 import { request } from '@/testing/every-route';
 import { ACCEPTED, startForwarder } from '@/testing/forwarder';
 import { everythingStored, tracesOf } from '@/testing/holdings';
-import { emptyQueues, setClockAhead, sweep } from '@/testing/jobs';
+import { atTime, emptyQueues, setClockAhead, sweep } from '@/testing/jobs';
 import { newMember, unique } from '@/testing/people';
 import { call, refusal } from '@/testing/requests';
 import { document, node, storedDocument } from '@/testing/stored';
@@ -204,14 +204,15 @@ test('a long list is read to its end, across both databases, unknown work includ
 test('timed work is done once in a period, however many call', async () => {
   await node('timedJobs').remove();
   const run = jest.spyOn(unusedPictures, 'run').mockResolvedValue(undefined);
-  const clock = jest.spyOn(Date, 'now');
+
   for (const [time, runs] of [
     ['2090-01-01T00:00Z', 1],
     ['2090-01-01T23:59Z', 1],
     ['2090-01-05T12:00Z', 2],
   ]) {
-    clock.mockReturnValue(Date.parse(time));
-    await Promise.all([sweep(), sweep(), sweep()]);
+    await atTime(Date.parse(time), () =>
+      Promise.all([sweep(), sweep(), sweep()]),
+    );
     expect(run).toHaveBeenCalledTimes(runs);
   }
 });

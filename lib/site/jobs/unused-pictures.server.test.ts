@@ -4,7 +4,7 @@ import { adminApp } from '@/lib/firebase/admin';
 import { LIMITS } from '@/lib/shared/limits';
 import { storedMessage } from '@/testing/chat';
 import { request } from '@/testing/every-route';
-import { emptyQueues, sweep } from '@/testing/jobs';
+import { atTime, emptyQueues, sweep } from '@/testing/jobs';
 import { newMember, unique } from '@/testing/people';
 import { canvas, upload } from '@/testing/pictures';
 import { publish } from '@/testing/posts';
@@ -46,9 +46,13 @@ test('a picture goes only when nothing shows it and no browser has asked for it 
   async function leftAt(time: number) {
     await emptyQueues();
     await node('timedJobs').remove();
-    const clock = jest.spyOn(Date, 'now').mockReturnValue(time);
-    expect((await sweep()).body).toEqual({ done: 1, failed: 0, skipped: 0 });
-    clock.mockRestore();
+
+    expect((await atTime(time, sweep)).body).toEqual({
+      done: 1,
+      failed: 0,
+      skipped: 0,
+    });
+
     const files = await Promise.all(
       Object.values(PICTURE_FOLDERS).map((folder) =>
         storedFiles(`${folder}/${as.uid}`),
