@@ -2,12 +2,13 @@ import axe from 'axe-core';
 import type { Page } from 'playwright/test';
 import { expect } from './fixtures';
 
-// Only colours differ between the schemes, so one of each pair needs only the contrast rule.
+// Only colours differ between the schemes, so each width needs every rule only once. Contrast is
+// the slowest rule, so a scheme's second view measures only what looks different from its first.
 const VIEWS = [
-  { width: 320, colorScheme: 'dark' },
-  { width: 320, colorScheme: 'light', runOnly: ['color-contrast'] },
-  { width: 1280, colorScheme: 'dark', runOnly: ['color-contrast'] },
-  { width: 1280, colorScheme: 'light' },
+  { width: 1280, colorScheme: 'dark' },
+  { width: 320, colorScheme: 'dark', runOnly: ['color-contrast'] },
+  { width: 320, colorScheme: 'light' },
+  { width: 1280, colorScheme: 'light', runOnly: ['color-contrast'] },
 ] as const;
 
 /** Checks the page as it stands, light and dark, on a small phone and a desk. */
@@ -31,7 +32,21 @@ export async function audit(page: Page, state: string) {
 /** Runs in the browser. */
 async function findFaults(options) {
   await document.fonts.ready;
-  const { violations } = await window['axe'].run({
+  const before = window['looks'];
+  const looks = (window['looks'] = new Map());
+  for (const element of document.querySelectorAll('html, body, body *')) {
+    if (!element.checkVisibility({ visibilityProperty: true })) continue;
+    const { color, background, opacity, fontSize, fontWeight, position } =
+      getComputedStyle(element);
+    const look = [color, background, opacity, fontSize, fontWeight, position];
+    looks.set(element, look.join());
+  }
+  const within = options.runOnly
+    ? [...looks.keys()].filter((each) => looks.get(each) !== before.get(each))
+    : document;
+  if (within.length === 0) return [];
+
+  const { violations } = await window['axe'].run(within, {
     ...options,
     resultTypes: ['violations'],
   });
