@@ -38,7 +38,10 @@ const config = {
       runtime: '<rootDir>/testing/shared-packages.mjs',
       globalSetup: '<rootDir>/testing/start-backend.mjs',
       globalTeardown: '<rootDir>/testing/stop-backend.mjs',
-      setupFilesAfterEnv: ['<rootDir>/testing/clean-up.ts'],
+      setupFilesAfterEnv: [
+        '<rootDir>/testing/warm-up.ts',
+        '<rootDir>/testing/clean-up.ts',
+      ],
     },
   ],
 };
