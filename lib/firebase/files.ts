@@ -11,6 +11,7 @@ import { adminApp, backendCall, codeOf } from './admin';
 export interface FileFacts {
   contentType: string;
   cacheControl: string;
+  metadata?: Record<string, string>;
 }
 
 const bucket = (): ReturnType<Storage['bucket']> =>
@@ -53,7 +54,7 @@ export async function readFileFacts(path: string): Promise<FileFacts | null> {
 
 export async function changeFileFacts(
   path: string,
-  facts: Partial<FileFacts> & { metadata?: Record<string, string> },
+  facts: Partial<FileFacts>,
 ): Promise<void> {
   await backendCall(
     unlessMissing(bucket().file(path).setMetadata(facts)),
@@ -74,6 +75,7 @@ export interface StoredFile {
   path: string;
   /** When it, or anything stored about it, last changed. */
   changedAt: number;
+  metadata: Record<string, unknown>;
 }
 
 export async function pageOfFiles(
@@ -92,6 +94,7 @@ export async function pageOfFiles(
     items: files.map(({ name, metadata }) => ({
       path: name,
       changedAt: Date.parse(metadata.updated ?? ''),
+      metadata: metadata.metadata ?? {},
     })),
     next: (next as { pageToken?: string } | null)?.pageToken ?? null,
   };

@@ -31,14 +31,31 @@ test('no two kinds share a name, or a place in the download', () => {
     expect([...new Set(names)]).toEqual(names);
 });
 
-test('only a declared collection reaches Firestore, so no query escapes its index', () => {
-  const reaching = readdirSync('lib', { recursive: true }).filter(
-    (file) =>
-      /(?<!\.test)\.ts$/.test(file) &&
-      /\bqueryDocuments\(|firebase-admin\/firestore/.test(
-        readFileSync(path.join('lib', file), 'utf8'),
-      ),
+const sourcesWith = (pattern: RegExp) =>
+  readdirSync('lib', { recursive: true })
+    .map((file) => path.posix.join('lib', ...file.split(path.sep)))
+    .filter(
+      (file) =>
+        /(?<!\.test)\.ts$/.test(file) &&
+        pattern.test(readFileSync(file, 'utf8')),
+    );
+
+test('every module that declares something is listed', () => {
+  const listed = readFileSync('lib/site/declared.ts', 'utf8').replaceAll(
+    "'./",
+    "'@/lib/site/",
   );
+  const declaring = sourcesWith(
+    /(=|=>)\s+define(Collection|Node|Folder|Counter|Job)\(/,
+  );
+  // That one reads the list, so work.ts adds it.
+  expect(
+    declaring.filter((file) => !listed.includes(`'@/${file.slice(0, -3)}'`)),
+  ).toEqual(['lib/site/jobs/unused-pictures.ts']);
+});
+
+test('only a declared collection reaches Firestore, so no query escapes its index', () => {
+  const reaching = sourcesWith(/\bqueryDocuments\(|firebase-admin\/firestore/);
   expect(reaching.map((file) => path.basename(file)).sort()).toEqual([
     'admin.ts',
     'collection.ts',

@@ -1,11 +1,5 @@
 import { once } from 'node:events';
-import {
-  cpSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -27,17 +21,6 @@ async function startForwarder() {
   return { forwarder, url: `http://127.0.0.1:${server.address().port}` };
 }
 
-/** Its files are dated today, or in time the sweep would take those that only a browser holds. */
-function copyDataFolder(release: string, dataDir: string) {
-  cpSync(path.join(release, 'data'), dataDir, { recursive: true });
-  const index = path.join(dataDir, 'storage.jsonl');
-  const today = `"updated":"${new Date().toISOString()}"`;
-  writeFileSync(
-    index,
-    readFileSync(index, 'utf8').replace(/"updated":"[^"]+"/g, today),
-  );
-}
-
 /** Starts today's code on a copy of a release's data folder, on its restored backup, or empty. */
 export async function openSite(
   release: string,
@@ -45,7 +28,8 @@ export async function openSite(
 ) {
   const scratch = mkdtempSync(path.join(tmpdir(), 'union-release-'));
   const dataDir = path.join(scratch, 'data');
-  if (from === 'data') copyDataFolder(release, dataDir);
+  if (from === 'data')
+    cpSync(path.join(release, 'data'), dataDir, { recursive: true });
 
   const { forwarder, url } = await startForwarder();
   const site = await startSite({

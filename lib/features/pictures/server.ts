@@ -38,6 +38,11 @@ const folderOf = ({ kind, uid, id }: Omit<PicturePlace, 'name'>): string =>
 const pathOf = (place: PicturePlace, width?: number): string =>
   [folderOf(place), width, place.name].filter(Boolean).join('/');
 
+/** Format 1 wrote no such mark, and its browsers never said which pictures they held. */
+const wantedNow = (): Record<string, string> => ({
+  wanted: new Date().toISOString(),
+});
+
 export async function storePicture(
   actor: Actor,
   { kind, id, name }: Omit<PicturePlace, 'uid'>,
@@ -57,6 +62,7 @@ export async function storePicture(
   const facts = {
     contentType: 'image/webp',
     cacheControl: CACHING[kind === 'profile' ? 'public' : 'private'],
+    metadata: wantedNow(),
   };
   // A retry starts clean. The full picture goes last: until it is there, nothing is served.
   await deleteFolder(folderOf(place));
@@ -113,10 +119,9 @@ export function discardUpload(
 export async function keepPicture(
   place: Omit<PicturePlace, 'name'>,
 ): Promise<void> {
-  const metadata = { wanted: new Date().toISOString() };
   const files = await listFiles(folderOf(place));
   await Promise.all(
-    files.map(({ path }) => changeFileFacts(path, { metadata })),
+    files.map(({ path }) => changeFileFacts(path, { metadata: wantedNow() })),
   );
 }
 

@@ -8,7 +8,7 @@ import { attempt, type Work } from './runner';
 import type { JobEvent } from './schema';
 
 /** How long a request waits for its events' work. A server has no processor once it has answered. */
-const BUDGET_MS = 6_000;
+const BUDGET_MS = 8_000;
 const LOOKED_AT = 100;
 
 interface Details extends Partial<Pick<JobEvent, 'id' | 'by' | 'member'>> {

@@ -9,6 +9,8 @@ import type { JobEvent } from './schema';
 
 /** Failures before administrators are told. */
 const PATIENCE = 3;
+/** A service that takes a thing and never says so gets it again at each try. */
+const MOST_OUTWARD_TRIES = 8;
 const LONGEST_WAIT_MS = 6 * 3_600_000;
 const CUT_SHORT = 'It was interrupted before it could finish.';
 
@@ -61,7 +63,10 @@ async function perform(
     ...(work?.everyMs && event),
     tries,
     problem: event.problem || CUT_SHORT,
-    dueKey: sortKeyOf(Date.now() + waitAfter(tries), id),
+    dueKey:
+      work?.outward && tries >= MOST_OUTWARD_TRIES
+        ? null
+        : sortKeyOf(Date.now() + waitAfter(tries), id),
     failingKey:
       event.failingKey ?? (tries > PATIENCE ? sortKeyOf(at, id) : null),
   });

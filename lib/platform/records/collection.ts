@@ -17,6 +17,7 @@ import {
   type Holding,
   type Owner,
   type Personal,
+  requireUntying,
   type Tie,
   tiesOf,
   type Untie,
@@ -207,6 +208,7 @@ export function defineCollection<
     view = (stored) => stored,
     ...tie
   }: DocumentTie): Holding {
+    requireUntying(name, { by, ...tie });
     const shown = (found: Child[]): object[] =>
       found.map(({ key, value }) => view({ ...Object(value), id: key }));
     if (by === '.key')
@@ -214,10 +216,7 @@ export function defineCollection<
         export: tie.export,
         read: async ({ uid }) =>
           shown(await readDocuments(name, [uid]))[0] ?? null,
-        drop: (uid) =>
-          commit([
-            tie.erase === 'delete' ? deleting(uid) : merging(uid, tie.erase()),
-          ]),
+        drop: (uid) => commit([deleting(uid)]),
       };
 
     const where = ({ uid, email }: Owner): Filter[] => [

@@ -25,6 +25,24 @@ test.each([
     );
 });
 
+test.each([
+  [defineCollection, { by: 'uid', erase: () => ({ other: null }) }],
+  [defineCollection, { by: '.key', erase: () => ({ uid: null }) }],
+  [defineNode, { by: 'likes/$uid', erase: () => ({ likes: null }) }],
+  [defineNode, { by: 'uid', erase: 'delete' }, 2],
+])(
+  'an erasure that would not erase is refused (%#)',
+  (...[define, tie, depth]) =>
+    expect(() =>
+      define({
+        name: 'samples',
+        schema,
+        depth,
+        personal: [{ ...tie, export: false }],
+      }),
+    ).toThrow(/samples can .* only/),
+);
+
 test('a declaration alone gives a store, a share of the download and an erasure', async () => {
   const rsvps = defineCollection({
     name: `rsvps-${unique()}`,

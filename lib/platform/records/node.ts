@@ -16,6 +16,7 @@ import {
 import {
   type Holding,
   type Personal,
+  requireUntying,
   type Tie,
   tiesOf,
   type Untie,
@@ -185,6 +186,11 @@ export function defineNode<T>({
     rules: { ...(indexOn.length > 0 && { '.indexOn': indexOn }), ...rules },
     holdings: ties.map((tie) => {
       if (tie.by === '.key') return keyedHolding(name, tie);
+      if (depth !== undefined)
+        throw new Error(
+          `At its depth, ${name} can belong to someone only by '.key'.`,
+        );
+      requireUntying(name, tie);
       return tie.by.endsWith('/$uid')
         ? scannedHolding(name, tie)
         : indexedHolding(name, schema, tie);

@@ -61,3 +61,14 @@ export const UNTIED_PEOPLE: Personal<Tie<Untie>> = [
   { by: 'by', export: false, erase: () => ({ by: NOBODY }) },
   { by: 'member', export: false, erase: () => ({ member: NOBODY }) },
 ];
+
+/** A deletion would otherwise find the same records for ever. */
+export function requireUntying(
+  name: string,
+  { by, erase }: Tie<'delete' | Untie>,
+): void {
+  if (erase !== 'delete' && !(by in erase()))
+    throw new Error(
+      `${name} can be erased by ${by} only with 'delete', or with fields that replace it.`,
+    );
+}

@@ -153,6 +153,14 @@ test('work that keeps failing waits longer each time, is listed in plain words, 
   expect(await listed()).toEqual([]);
 });
 
+test('a service that never says yes is left alone after eight tries', async () => {
+  await write();
+  for (let day = 1; day < 10; day++)
+    await atTime(Date.now() + day * 86_400_000, sweep);
+  expect(forwarder.received).toHaveLength(8);
+  expect(await listed()).toMatchObject([{ tries: 8, nextTry: null }]);
+});
+
 test('forwarding can be given up, and a line of the log cannot', async () => {
   const broken = breakTheLog();
   await emit(logLine(as, 'greeted {member}', as.uid));

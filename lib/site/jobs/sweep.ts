@@ -13,6 +13,9 @@ import { WORK, workOf } from './work';
 const SHIFT_MS = 60_000;
 const MOST_A_SWEEP = 500;
 
+/** The forwarding service takes 20 posts a minute. */
+const MOST_OUTWARD = 18;
+
 const digest = (text: string): Buffer =>
   createHash('sha256').update(text).digest();
 
@@ -44,14 +47,16 @@ export async function sweep(): Promise<Record<Verdict, number>> {
         event: newEvent(name, null, { id: name }),
       });
 
+  let outward = 0;
   for (const { queue, event } of due) {
+    const work = workOf(event);
+    const later =
+      Date.now() > stopAt || (work?.outward && ++outward > MOST_OUTWARD);
     // Another runner may have tried it since it was listed.
     const untouched = (now: JobEvent): boolean =>
       isDue(now) && now.tries === event.tries;
     counts[
-      Date.now() > stopAt
-        ? 'skipped'
-        : await attempt(queue, event.id, workOf(event), untouched)
+      later ? 'skipped' : await attempt(queue, event.id, work, untouched)
     ]++;
   }
   return counts;

@@ -43,6 +43,10 @@ test('a picture goes only when nothing shows it and no browser has asked for it 
   for (const path of others)
     await bucket.file(path).save('Kept', { resumable: false });
 
+  await bucket
+    .file(`blogImages/${as.uid}/format-1/a.jpg`)
+    .save('Unmarked', { resumable: false });
+
   async function leftAt(time: number) {
     await emptyQueues();
     await node('timedJobs').remove();
@@ -61,7 +65,7 @@ test('a picture goes only when nothing shows it and no browser has asked for it 
     return [...new Set(files.flat().map((path) => path.split('/')[2]))].sort();
   }
   expect(await leftAt(Date.now() + GRACE_MS - 3_600_000)).toEqual(
-    Object.keys(uploads).sort(),
+    [...Object.keys(uploads), 'format-1'].sort(),
   );
 
   const asked = Date.now();
@@ -69,7 +73,14 @@ test('a picture goes only when nothing shows it and no browser has asked for it 
   await request(stranger, 'PATCH', '/api/pictures/blog/unused', {});
   expect(await leftAt(asked + GRACE_MS)).toEqual([
     'draft',
+    'format-1',
     'held',
+    'message',
+    'photo',
+    'post',
+  ]);
+  expect(await leftAt(Date.now() + 2 * GRACE_MS)).toEqual([
+    'draft',
     'message',
     'photo',
     'post',

@@ -23,6 +23,10 @@ const KINDS = Object.keys(PICTURE_FOLDERS) as PictureKind[];
 const isOld = ({ changedAt }: StoredFile): boolean =>
   changedAt < Date.now() - LIMITS.unusedPictureDays * DAY_MS;
 
+/** One that has never been marked is given the whole time again, for its browser to ask for it. */
+const isAbandoned = (file: StoredFile): boolean =>
+  isOld(file) && 'wanted' in file.metadata;
+
 /** All that a person has stored, as text. So a new kind of record protects its pictures by being declared. */
 async function writingsOf(uid: string): Promise<string> {
   const holdings = HOLDINGS.filter(({ scans }) => !scans);
@@ -44,15 +48,17 @@ async function sweepFiles(
   let owner = { uid: '', writings: '' };
   for (const place of new Set(places)) {
     const [, uid = '', id = ''] = place.split('/');
-    if (owner.uid !== uid) owner = { uid, writings: await writingsOf(uid) };
+    if (owner.uid !== uid) {
+      if (owner.uid && Date.now() > stopAt) return false;
+      owner = { uid, writings: await writingsOf(uid) };
+    }
     // Either way it is not looked at again soon, so a page that is begun again gets further.
     if (
       owner.writings.includes(`/${place}/`) ||
-      !(await listFiles(place)).every(isOld)
+      !(await listFiles(place)).every(isAbandoned)
     )
       await keepPicture({ kind, uid, id });
     else await deleteFolder(place);
-    if (Date.now() > stopAt) return false;
   }
   return true;
 }
