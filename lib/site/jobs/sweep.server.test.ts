@@ -17,7 +17,7 @@ import { deedsOf, newAdmin, setStanding } from '@/testing/administration';
 import { request } from '@/testing/every-route';
 import { ACCEPTED, startForwarder } from '@/testing/forwarder';
 import { everythingStored, tracesOf } from '@/testing/holdings';
-import { emptyQueues, setClockAhead, sweep } from '@/testing/jobs';
+import { atTime, emptyQueues, setClockAhead, sweep } from '@/testing/jobs';
 import { newMember, unique } from '@/testing/people';
 import { call, refusal } from '@/testing/requests';
 import { document, node, storedDocument } from '@/testing/stored';
@@ -153,6 +153,14 @@ test('work that keeps failing waits longer each time, is listed in plain words, 
   expect(await listed()).toEqual([]);
 });
 
+test('a service that never says yes is left alone after eight tries', async () => {
+  await write();
+  for (let day = 1; day < 10; day++)
+    await atTime(Date.now() + day * 86_400_000, sweep);
+  expect(forwarder.received).toHaveLength(8);
+  expect(await listed()).toMatchObject([{ tries: 8, nextTry: null }]);
+});
+
 test('forwarding can be given up, and a line of the log cannot', async () => {
   const broken = breakTheLog();
   await emit(logLine(as, 'greeted {member}', as.uid));
@@ -204,14 +212,15 @@ test('a long list is read to its end, across both databases, unknown work includ
 test('timed work is done once in a period, however many call', async () => {
   await node('timedJobs').remove();
   const run = jest.spyOn(unusedPictures, 'run').mockResolvedValue(undefined);
-  const clock = jest.spyOn(Date, 'now');
+
   for (const [time, runs] of [
     ['2090-01-01T00:00Z', 1],
     ['2090-01-01T23:59Z', 1],
     ['2090-01-05T12:00Z', 2],
   ]) {
-    clock.mockReturnValue(Date.parse(time));
-    await Promise.all([sweep(), sweep(), sweep()]);
+    await atTime(Date.parse(time), () =>
+      Promise.all([sweep(), sweep(), sweep()]),
+    );
     expect(run).toHaveBeenCalledTimes(runs);
   }
 });

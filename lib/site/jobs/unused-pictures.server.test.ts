@@ -4,7 +4,7 @@ import { adminApp } from '@/lib/firebase/admin';
 import { LIMITS } from '@/lib/shared/limits';
 import { storedMessage } from '@/testing/chat';
 import { request } from '@/testing/every-route';
-import { emptyQueues, sweep } from '@/testing/jobs';
+import { atTime, emptyQueues, sweep } from '@/testing/jobs';
 import { newMember, unique } from '@/testing/people';
 import { canvas, upload } from '@/testing/pictures';
 import { publish } from '@/testing/posts';
@@ -43,12 +43,20 @@ test('a picture goes only when nothing shows it and no browser has asked for it 
   for (const path of others)
     await bucket.file(path).save('Kept', { resumable: false });
 
+  await bucket
+    .file(`blogImages/${as.uid}/format-1/a.jpg`)
+    .save('Unmarked', { resumable: false });
+
   async function leftAt(time: number) {
     await emptyQueues();
     await node('timedJobs').remove();
-    const clock = jest.spyOn(Date, 'now').mockReturnValue(time);
-    expect((await sweep()).body).toEqual({ done: 1, failed: 0, skipped: 0 });
-    clock.mockRestore();
+
+    expect((await atTime(time, sweep)).body).toEqual({
+      done: 1,
+      failed: 0,
+      skipped: 0,
+    });
+
     const files = await Promise.all(
       Object.values(PICTURE_FOLDERS).map((folder) =>
         storedFiles(`${folder}/${as.uid}`),
@@ -57,7 +65,7 @@ test('a picture goes only when nothing shows it and no browser has asked for it 
     return [...new Set(files.flat().map((path) => path.split('/')[2]))].sort();
   }
   expect(await leftAt(Date.now() + GRACE_MS - 3_600_000)).toEqual(
-    Object.keys(uploads).sort(),
+    [...Object.keys(uploads), 'format-1'].sort(),
   );
 
   const asked = Date.now();
@@ -65,7 +73,14 @@ test('a picture goes only when nothing shows it and no browser has asked for it 
   await request(stranger, 'PATCH', '/api/pictures/blog/unused', {});
   expect(await leftAt(asked + GRACE_MS)).toEqual([
     'draft',
+    'format-1',
     'held',
+    'message',
+    'photo',
+    'post',
+  ]);
+  expect(await leftAt(Date.now() + 2 * GRACE_MS)).toEqual([
+    'draft',
     'message',
     'photo',
     'post',
