@@ -9,15 +9,19 @@ runConfig:
   # The default 512 holds everything but a large HEIC photograph. See docs/performance.md.
   memoryMiB: 1024
 
-# Remove the # from the lines that you need and put in your own values. App Hosting refuses an
-# empty value, and supplies FIREBASE_WEBAPP_CONFIG itself.
-#
-# env:
-#   - variable: SITE_URL
-#     value: https://www.example.org
-#   - variable: ADMIN_EMAILS
-#     value: first@example.org,second@example.org
-#   - variable: CONTACT_FORWARD_URL
-#     value: https://formspree.io/f/your-form-id
-#   - variable: JOBS_SECRET
-#     secret: JOBS_SECRET
+env:
+  # Without this, App Hosting takes the newest Node that it has. CI tests the site on this one.
+  - variable: GOOGLE_NODEJS_VERSION
+    value: 24.x.x
+    availability: [BUILD]
+  # Remove the # from the lines that you need and put in your own values. App Hosting refuses an
+  # empty value, and supplies FIREBASE_WEBAPP_CONFIG itself.
+  #
+  # - variable: SITE_URL
+  #   value: https://www.example.org
+  # - variable: ADMIN_EMAILS
+  #   value: first@example.org,second@example.org
+  # - variable: CONTACT_FORWARD_URL
+  #   value: https://formspree.io/f/your-form-id
+  # - variable: JOBS_SECRET
+  #   secret: JOBS_SECRET

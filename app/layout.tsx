@@ -8,7 +8,7 @@ import { community } from '@/lib/platform/content/community';
 import { MARK_MEMBER_SCRIPT } from '@/lib/site/session/remembered';
 import './globals.css';
 
-// Static pages are drawn again, so the footer's year turns without JavaScript too. `expireTime` makes it sooner.
+// Static pages are drawn again, so the footer's year turns without JavaScript too. A CDN is told this figure.
 export const revalidate = 30;
 
 export const metadata: Metadata = {

@@ -49,6 +49,7 @@ async function startFragileSite() {
     relays,
     url: site.url,
     output: () => site.output(),
+    pid: () => site.pid,
     /** What is stored, past the relays. */
     database: () => database(direct),
     firestore: () => firestore(direct),

@@ -1,11 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
+import { execFileSync } from 'node:child_process';
 import { pages } from '../lib/platform/content/pages';
+import { runningServices } from '../local/testing/test-settings';
+import { absentMember } from './accounts';
 import { audit } from './audit';
 import { expect, test as base } from './fixtures';
 import { standInForGoogle } from './google-stand-in';
-import { PROJECT, PUBLIC_ADDRESS, startHostedSite } from './hosted-site';
+import { NODE, PROJECT, PUBLIC_ADDRESS, startHostedSite } from './hosted-site';
+import { publish } from './posts';
+import { samplePicture } from './sample-picture';
 
 const test = base.extend({
   site: [
@@ -220,4 +225,37 @@ test("the policy lets a picture be previewed, and stops a stranger's script", as
     .poll(() => consoleErrors)
     .toEqual([expect.stringContaining('example.org/a.js')]);
   consoleErrors.length = 0;
+});
+
+test('on the pinned Node, and given a backend, a member joins and publishes a long post with a picture', async ({
+  site,
+  request,
+}) => {
+  if (process.env.HOSTED_NODE) {
+    const [, pinned] = /(\d+)\.x\.x/.exec(
+      readFileSync('apphosting.yaml', 'utf8'),
+    );
+    expect(String(execFileSync(NODE, ['--version']))).toMatch(`v${pinned}.`);
+  }
+  const live = await site.serve(runningServices());
+  try {
+    const author = await absentMember({ site: { url: live.url } });
+    const uploaded = await request.put(`${live.url}/api/pictures/blog/lamp`, {
+      headers: { authorization: `Bearer ${author.token}` },
+      data: (await samplePicture()).buffer,
+    });
+    const content = `${'🐟'.repeat(9000)}.${'🐟'.repeat(9000)}`;
+    const { slug, picture } = await publish(author, {
+      content,
+      picture: await uploaded.json(),
+    });
+    expect(
+      (await (await request.get(`${live.url}/posts/${slug}`)).text()).includes(
+        content,
+      ),
+    ).toBe(true);
+    await expect(await request.get(live.url + picture.url)).toBeOK();
+  } finally {
+    await live.stop();
+  }
 });

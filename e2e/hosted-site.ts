@@ -3,7 +3,7 @@ import { createServer } from 'node:net';
 import path from 'node:path';
 import { freePort, listen, LOOPBACK } from '../local/process/ports';
 import { spawnTethered } from '../local/process/tethered';
-import { SERVICE_VARIABLES } from '../local/service';
+import { PROJECT_ID, SERVICE_VARIABLES } from '../local/service';
 import { temporaryFolder } from '../local/testing/temporary-folder';
 import { blankSettings } from '../local/testing/test-settings';
 import { claimBuild } from '../scripts/build-slots';
@@ -12,13 +12,16 @@ import { BUILDS_FOLDER } from '../scripts/next';
 
 export const PUBLIC_ADDRESS = 'https://www.example.org';
 
+/** The Node that apphosting.yaml pins, where .ci/run has provided it. */
+export const NODE = process.env.HOSTED_NODE || process.execPath;
+
 /** No such project exists. Only an id that begins with demo- may be pointed at loopback. */
 export const PROJECT = {
-  projectId: 'demo-hosted',
+  projectId: PROJECT_ID,
   apiKey: 'made-up',
-  authDomain: 'demo-hosted.firebaseapp.com',
-  databaseURL: 'https://demo-hosted-default-rtdb.firebaseio.com',
-  storageBucket: 'demo-hosted.firebasestorage.app',
+  authDomain: `${PROJECT_ID}.firebaseapp.com`,
+  databaseURL: `https://${PROJECT_ID}-default-rtdb.firebaseio.com`,
+  storageBucket: `${PROJECT_ID}.appspot.com`,
 };
 
 async function build(env: NodeJS.ProcessEnv) {
@@ -31,11 +34,11 @@ async function build(env: NodeJS.ProcessEnv) {
   };
   return claimBuild({
     folder: path.join(BUILDS_FOLDER, 'hosted'),
-    fingerprint: () => fingerprint('.', buildEnv),
+    fingerprint: () => fingerprint('.', buildEnv) + NODE,
     onWait: () => undefined,
     async build(BUILD_DIR) {
       const next = spawnTethered(
-        process.execPath,
+        NODE,
         [require.resolve('next/dist/bin/next'), 'build'],
         { ...buildEnv, BUILD_DIR },
       );
@@ -72,26 +75,32 @@ export async function startHostedSite() {
   if (!existsSync(path.join(folder, 'public'))) copy('public', 'public');
   release();
 
-  const port = await freePort();
-  const server = spawnTethered(
-    process.execPath,
-    [path.join(folder, 'server.js')],
-    {
+  async function serve(services = {}) {
+    const port = await freePort();
+    const server = spawnTethered(NODE, [path.join(folder, 'server.js')], {
       ...env,
+      ...services,
       HOME: folder,
       HOSTNAME: LOOPBACK,
       PORT: String(port),
-    },
-  );
-  if (!(await server.listensOn(port))) throw new Error(server.output());
+    });
+    if (!(await server.listensOn(port))) throw new Error(server.output());
+    return {
+      url: `http://localhost:${port}`,
+      output: server.output,
+      stop: server.stop,
+    };
+  }
 
+  const alone = await serve();
   return {
-    url: `http://localhost:${port}`,
+    ...alone,
     /** The compiled site, for browser and server. */
     bundle: path.join(folder, slot),
-    output: server.output,
+    /** Starts another server from the same build, on these services. */
+    serve,
     async stop() {
-      await server.stop();
+      await alone.stop();
       nothing.close();
       rmSync(folder, { recursive: true });
     },

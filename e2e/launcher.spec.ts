@@ -1,9 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import path from 'node:path';
 import { expect, test } from 'playwright/test';
 import { listen } from '../local/process/ports';
+import { familyOf, liveProcesses } from './processes';
 import { startSite, type Site, type SiteOptions } from './site-process';
 
 test.describe.configure({ timeout: 300_000 });
@@ -17,30 +17,6 @@ async function start(options?: SiteOptions) {
 }
 
 test.afterEach(() => Promise.all(sites.splice(0).map((site) => site.stop())));
-
-function liveProcesses() {
-  return execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat=,args='], {
-    encoding: 'utf8',
-  })
-    .trim()
-    .split('\n')
-    .map((line) => line.trim().split(/\s+/))
-    .filter(([, , state]) => !state.startsWith('Z'))
-    .map(([pid, parent, , ...args]) => ({
-      pid: +pid,
-      parent: +parent,
-      command: args.join(' '),
-    }));
-}
-
-function familyOf(pid: number, all = liveProcesses()) {
-  return [
-    ...all.filter((entry) => entry.pid === pid),
-    ...all
-      .filter((entry) => entry.parent === pid)
-      .flatMap((entry) => familyOf(entry.pid, all)),
-  ];
-}
 
 test('a busy port gets one line', async () => {
   const occupant = createServer();

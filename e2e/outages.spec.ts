@@ -1,7 +1,10 @@
+import { setTimeout as frozenFor } from 'node:timers/promises';
+import { READ_DEADLINE_MS } from '../lib/shared/deadline';
 import { audit } from './audit';
 import { expect } from './fixtures';
 import { SERVICES, test } from './fragile-site';
 import { publish } from './posts';
+import { familyOf } from './processes';
 import { typedContact, typedPost } from './typed-forms';
 
 const PLAIN_WORDS = 'The site cannot reach its records just now.';
@@ -115,3 +118,30 @@ for (const service of SERVICES) {
     await visitor.close();
   });
 }
+
+test('a server that is frozen while it draws a page does not bring back a deleted post', async ({
+  site,
+}) => {
+  test.skip(process.platform === 'win32', 'Windows cannot stop a process.');
+  const { id, slug } = await publish(site.admin);
+  const get = (address) => site.request(undefined, 'GET', address);
+  // This leaves a last good copy, and no page. Another server then deletes the post.
+  expect((await get(`/api/feed/post?slug=${slug}`)).status).toBe(200);
+  await site.database().ref(`blogPosts/${id}`).remove();
+
+  const relay = site.relays.Database;
+  const server = familyOf(site.pid()).find(({ command }) =>
+    command.includes('next-server'),
+  );
+  await relay.hang();
+  const drawn = get(`/posts/${slug}`);
+  await relay.caught();
+  process.kill(server.pid, 'SIGSTOP');
+  // The freeze is the subject, and must outlast the deadline.
+  await frozenFor(READ_DEADLINE_MS + 250).finally(() =>
+    process.kill(server.pid, 'SIGCONT'),
+  );
+  expect((await get('/about')).status).toBe(200);
+  await relay.heal();
+  expect((await drawn).status).toBe(404);
+});

@@ -62,3 +62,12 @@ test('a share image bears the title, or the community’s name if the typeface c
     expect(plain.equals(await imageOf(`/posts/${slug}`)), title).toBe(!legible);
   }
 });
+
+test('a CDN may keep a page for 30 s, and never serves it stale', async ({
+  request,
+}) => {
+  for (const path of ['/', '/seminary', '/meta', '/blogs', '/clergy'])
+    expect((await request.get(path)).headers()['cache-control'], path).toBe(
+      's-maxage=30',
+    );
+});

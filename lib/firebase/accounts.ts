@@ -17,6 +17,9 @@ export interface Identity {
 const REFUSALS =
   /^auth\/(argument-error|id-token-|invalid-id-token|invalid-uid|user-)/;
 
+/** The SDK gives a failed download of Google's keys the code of a bad token. Only its words differ. */
+const NO_KEYS = /^Error (fetching public keys|while making request)/;
+
 const text = (claim: unknown): string =>
   typeof claim === 'string' ? claim : '';
 
@@ -34,7 +37,11 @@ export function verifyToken(token: string): Promise<Identity | null> {
         byEmail: claims.firebase.sign_in_provider === 'password',
       }),
       (error: unknown) => {
-        if (REFUSALS.test(String(codeOf(error)))) return null;
+        if (
+          REFUSALS.test(String(codeOf(error))) &&
+          !NO_KEYS.test((error as Error).message)
+        )
+          return null;
         throw error;
       },
     );

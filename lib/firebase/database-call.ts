@@ -1,59 +1,51 @@
 import 'server-only';
 import { getApps } from 'firebase-admin/app';
 import { type Database, getDatabase } from 'firebase-admin/database';
+import { afterAwake } from '@/lib/shared/deadline';
 import { adminApp, backendCall } from './admin';
 
-/** Long enough for a handshake, and short enough to leave a read half of its deadline. */
-const REDIAL_MS = 2_500;
+/** After this much silence the database is asked a small question, and after as much again it is dialled anew. */
+const SILENCE_MS = 1_000;
+/** Long enough for a handshake. */
+const REDIAL_GAP_MS = 2_500;
 
-let lastAnswer = 0;
+let answers = 0;
 let lastRedial = 0;
 
-function isConnected(database: Database): boolean {
-  let connected = false;
-  const info = database.ref('.info/connected');
-  // The SDK answers for this path from memory, before the call returns.
-  info.off(
-    'value',
-    info.on('value', (state) => (connected = state.val() === true)),
-  );
-  return connected;
-}
+/** Undefined once a command has closed its app, which it may do while a call is waiting. */
+const database = (): Database | undefined =>
+  getApps().length > 0 ? getDatabase(adminApp()) : undefined;
 
-function redial(needed: (database: Database) => boolean): void {
-  // A command may have closed its app while a call was waiting.
-  if (getApps().length === 0 || Date.now() - lastRedial < REDIAL_MS) return;
-  const database = getDatabase(adminApp());
-  if (!needed(database)) return;
+function redial(): void {
+  if (Date.now() - lastRedial < REDIAL_GAP_MS) return;
   lastRedial = Date.now();
-  database.goOffline();
-  database.goOnline();
+  database()?.goOffline();
+  database()?.goOnline();
 }
 
 /**
- * A call to the Realtime Database. Left alone, the SDK waits up to five minutes between tries after
- * an outage, and longer on a connection that died silently. A call that is kept waiting hurries it.
+ * A call to the Realtime Database. Left alone, the SDK waits up to five minutes between tries after an outage,
+ * and longer on a connection that died silently. A call that is kept waiting hurries it, in time for its own deadline.
  */
 export async function databaseCall<T>(
   work: Promise<T>,
   deadlineMs: number,
 ): Promise<T> {
-  const asked = Date.now();
-  const impatience = setTimeout(
-    () => redial((database) => !isConnected(database)),
-    REDIAL_MS,
-  );
-  let settled = false;
+  const answered = (): void => void answers++;
+  let cancel = afterAwake(SILENCE_MS, () => {
+    database()?.ref('feedVersion').get().then(answered, answered);
+    listen(answers);
+  });
+  function listen(before: number): void {
+    cancel = afterAwake(SILENCE_MS, () => {
+      if (answers !== before) return;
+      redial();
+      listen(before);
+    });
+  }
   try {
-    return await backendCall(
-      work.finally(() => {
-        settled = true;
-        lastAnswer = Date.now();
-      }),
-      deadlineMs,
-    );
+    return await backendCall(work.finally(answered), deadlineMs);
   } finally {
-    clearTimeout(impatience);
-    if (!settled) redial(() => lastAnswer <= asked);
+    cancel();
   }
 }

@@ -76,12 +76,18 @@ export function updateNodes(changes: Changes): Promise<void> {
 
 /**
  * Replaces a value with no other write in between; returning undefined leaves it.
- * `change` may run several times, the first of them with null.
+ * `change` may run several times, the first of them with null, and even on its own result.
  */
 export async function transactNode(
   path: string,
   change: (current: unknown) => unknown,
 ): Promise<boolean> {
-  const done = node(path).transaction(change, undefined, false);
+  const attempt = (): ReturnType<Reference['transaction']> =>
+    node(path).transaction(change, undefined, false);
+  // The SDK sends reads and writes again on a new connection, but gives a transaction up.
+  const done = attempt().catch((error: Error) => {
+    if (error.message === 'disconnect') return attempt();
+    throw error;
+  });
   return (await databaseCall(done, WRITE_DEADLINE_MS)).committed;
 }

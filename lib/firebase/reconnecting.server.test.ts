@@ -1,5 +1,5 @@
-import { node, storedValue } from '@/testing/stored';
 import { startRelay } from '@/local/testing/relay';
+import { node, storedValue } from '@/testing/stored';
 import { withLock } from './lock';
 import { readValue, updateNodes } from './nodes';
 
@@ -31,27 +31,32 @@ test('a read does not wait for the SDK’s next try, which a long outage puts mi
   expect(await readValue('feedVersion')).toBe('Peace');
 });
 
-test('a lock whose answer was lost is not left held', async () => {
+test('a lock whose answer was lost is taken all the same, once, and not left held', async () => {
   await relay.hang();
   const work = jest.fn();
-  jest.spyOn(console, 'error').mockImplementation(() => {});
-  const refused = withLock('unanswered', work).catch((error) => error.code);
+  const locked = withLock('unanswered', work);
   await relay.caught();
   // The request gets through, and the connection drops before its answer does.
   await relay.heal();
   relay.refuse();
-  expect(await refused).toBe('unavailable');
-  expect(work).not.toHaveBeenCalled();
-
   await relay.heal();
-  expect(await withLock('unanswered', async () => 'done')).toBe('done');
+  await locked;
+  expect(work).toHaveBeenCalledTimes(1);
   expect(await storedValue('locks/unanswered')).toBeNull();
 });
 
-test('a connection that has silently died costs one deadline, and is replaced', async () => {
-  relay.strand();
-  await expect(readValue('feedVersion')).rejects.toMatchObject({
+test('a lock that is refused for want of an answer is not left held either', async () => {
+  await relay.hang();
+  const work = jest.fn();
+  await expect(withLock('unheard', work)).rejects.toMatchObject({
     code: 'unavailable',
   });
+  await relay.heal();
+  expect(await withLock('unheard', async () => 'done')).toBe('done');
+  expect(work).not.toHaveBeenCalled();
+});
+
+test('a connection that has silently died is replaced in time for the read that found it so', async () => {
+  relay.strand();
   expect(await readValue('feedVersion')).toBe('Peace');
 });

@@ -15,6 +15,8 @@ export const LIMITS = {
   pictureMegapixels: 120,
   /** HEIC and AVIF are decoded whole, in memory. An iPhone's usual photo is 24. */
   heicMegapixels: 25,
+  /** What converting any other picture may take. */
+  pictureMemoryBytes: 350 * 2 ** 20,
   uploadsPerHour: 60,
   /** Since its upload, or since a browser last said that its unsaved work holds it. */
   unusedPictureDays: 90,

@@ -3,6 +3,7 @@ import type { Metadata, Sharp } from 'sharp';
 import { AppError } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
 import { isCutOffGif } from './gif';
+import { memoryFor } from './memory';
 import { type PictureKind, SMALLER_WIDTHS } from './picture';
 import { sharp } from './sharp';
 
@@ -64,6 +65,14 @@ async function inspect(bytes: Buffer): Promise<Metadata> {
       `That picture is too large. The limit for its kind is ${limit} megapixels.`,
     );
   }
+  if (
+    facts.format !== 'heif' &&
+    memoryFor(facts, frames) > LIMITS.pictureMemoryBytes
+  )
+    throw new AppError(
+      'too-large',
+      'That picture is too large to open in the way that it was saved. Make it smaller, or save it as an ordinary JPEG that is not progressive.',
+    );
   return facts;
 }
 

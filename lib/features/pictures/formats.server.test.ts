@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
+import { gzipSync } from 'node:zlib';
 import { LIMITS } from '@/lib/shared/limits';
 import { newMember, unique } from '@/testing/people';
 import { canvas, upload, view } from '@/testing/pictures';
@@ -217,3 +218,69 @@ test('too many pixels are refused from the header, before any is decoded', async
     refusal(413, `${LIMITS.pictureMegapixels} megapixels`),
   );
 });
+
+/** A small picture whose header claims another size. One that is let in is then found to be cut off. */
+async function claimingSize(image, width: number, height: number) {
+  const bytes = await image.toBuffer();
+  if (bytes[0] === 0xff) {
+    const frame = Math.max(
+      ...[0xc0, 0xc2].map((mark) => bytes.indexOf(Buffer.from([0xff, mark]))),
+    );
+    bytes.writeUInt16BE(height, frame + 5);
+    bytes.writeUInt16BE(width, frame + 7);
+    return upload(member, { bytes: bytes.subarray(0, -2) });
+  }
+  bytes.writeUInt32BE(width, 16);
+  bytes.writeUInt32BE(height, 20);
+  // Gzip ends with the checksum that PNG uses.
+  bytes.writeUInt32BE(
+    gzipSync(bytes.subarray(12, 29)).subarray(-8).readUInt32LE(),
+    29,
+  );
+  return upload(member, { bytes });
+}
+
+const deep = () => canvas().toColourspace('rgb16');
+
+test.each([
+  [
+    'an interlaced PNG',
+    () => canvas().png({ progressive: true }),
+    10_900,
+    10_900,
+  ],
+  [
+    'an interlaced 16-bit PNG',
+    () => deep().png({ progressive: true }),
+    7_000,
+    7_000,
+  ],
+  ['a very wide 16-bit PNG', () => deep().png(), 100_000, 1_000],
+  [
+    'a progressive JPEG',
+    () => canvas().jpeg({ progressive: true, chromaSubsampling: '4:4:4' }),
+    10_900,
+    10_900,
+  ],
+])(
+  '%s is refused for the memory that it needs',
+  async (_, image, width, height) =>
+    expect(await claimingSize(image(), width, height)).toMatchObject(
+      refusal(413, 'ordinary JPEG'),
+    ),
+);
+
+test.each([
+  ['a phone’s 108 megapixels', () => canvas().jpeg(), 12_000, 9_000],
+  [
+    'a camera’s 50, saved as progressive',
+    () => canvas().jpeg({ progressive: true, chromaSubsampling: '4:4:4' }),
+    8_688,
+    5_792,
+  ],
+  ['a 16-bit scan', () => deep().png(), 7_000, 10_000],
+])('there is room for %s', async (_, image, width, height) =>
+  expect(await claimingSize(image(), width, height)).toMatchObject(
+    refusal(400, 'cut off'),
+  ),
+);
