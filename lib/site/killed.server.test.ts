@@ -31,6 +31,12 @@ jest.mock('@/lib/firebase/admin', () => {
   return { ...actual, backendCall };
 });
 
+// Nor does a dead server's deadline.
+jest.mock('@/lib/shared/deadline', () => ({
+  ...jest.requireActual('@/lib/shared/deadline'),
+  withDeadline: (work) => work,
+}));
+
 /** False if the request needed fewer backend calls than this. */
 async function killedAt(calls: number, send: () => Promise<unknown>) {
   const lastWords = [];

@@ -124,7 +124,7 @@ describe('a lock', () => {
       [live]: { holder: 'dead', until: Date.now() + 60_000 },
     });
     expect(await withLock(expired, work)).toBe('done');
-    expect(await withLock(live, work, 'dead')).toBe('done');
+    expect(await withLock(live, work, { holder: 'dead' })).toBe('done');
   });
 
   test('that stays held is given up on, in plain words', async () => {

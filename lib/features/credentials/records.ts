@@ -15,7 +15,10 @@ export const credentials = defineCollection({
     {
       by: 'holderUid',
       export: 'credentials',
-      view: (stored) => ({ code: groupedCode(stored.id), ...stored }),
+      view: ({ id, holderUid, namePrefixes, sortKey, ...shown }) => ({
+        code: groupedCode(id),
+        ...shown,
+      }),
       // It outlives its holder's account, so that the paper can still be verified.
       erase: () => ({ holderUid: null }),
     },

@@ -10,7 +10,8 @@ import { newMember, unique } from '@/testing/people';
 import { readSitemap } from '@/testing/posts';
 import { call, refusal } from '@/testing/requests';
 import { document } from '@/testing/stored';
-import { publicEvent, readEvent, upcomingEvents, viewOf } from './published';
+import { publicEvent, upcomingEvents, viewOf } from './published';
+import { events } from './records';
 
 // 2094 has the same weekdays and clock changes as 2027.
 const LITURGY = {
@@ -35,7 +36,7 @@ afterEach(async () => {
 const save = (fields = {}, key = id) =>
   call(PUT, { as, params: { id: key }, json: { ...LITURGY, ...fields } });
 const edit = async (fields) =>
-  save({ ...fields, basedOn: (await readEvent(id)).updatedAt });
+  save({ ...fields, basedOn: (await events.read(id)).updatedAt });
 const cancel = (json, key = id) =>
   call(PATCH, { as, params: { id: key }, json: { cancelled: true, ...json } });
 const onPage = async () => viewOf(await publicEvent(id));
@@ -47,7 +48,7 @@ const daysInFeed = async (count) =>
 test('an event is created once, edited without losing another’s edit, cancelled and deleted', async () => {
   for (let tries = 0; tries < 2; tries++)
     expect((await save()).status).toBe(200);
-  const { updatedAt: basedOn } = await readEvent(id);
+  const { updatedAt: basedOn } = await events.read(id);
   await save({ title: 'Vespers', basedOn });
   expect(await save({ title: 'Compline', basedOn })).toMatchObject(
     refusal(409, 'was changed'),
