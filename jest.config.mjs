@@ -1,7 +1,8 @@
 const swc = ['@swc/jest', { jsc: { target: 'es2022' } }];
 
 const shared = {
-  testEnvironment: 'node',
+  testEnvironment: '<rootDir>/testing/one-realm.mjs',
+  runtime: '<rootDir>/testing/shared-packages.mjs',
   roots: ['app', 'content', 'lib', 'local', 'scripts'].map(
     (folder) => `<rootDir>/${folder}`,
   ),
@@ -34,8 +35,6 @@ const config = {
       ...shared,
       displayName: 'server',
       testRegex: '[./](server|rules)\\.test\\.ts$',
-      testEnvironment: '<rootDir>/testing/one-realm.mjs',
-      runtime: '<rootDir>/testing/shared-packages.mjs',
       globalSetup: '<rootDir>/testing/start-backend.mjs',
       globalTeardown: '<rootDir>/testing/stop-backend.mjs',
       setupFilesAfterEnv: [

@@ -4,12 +4,22 @@ import { findChrome, OFFLINE_FLAGS } from './scripts/chrome';
 // Workers load this file again, and inherit the name that the first process chose.
 process.env.E2E_RUN ??= `${new Date().toISOString().replace(/\D/g, '').slice(0, 14)}-${process.pid}`;
 
+const FAULTS = /(kills|malformed-records|outages)\.spec/;
+
+// No page lives long enough to repay the optimising compilers, which take a sixth of the browser's time.
+const LIGHT = '--js-flags=--no-turbofan --no-maglev --single-threaded-gc';
+
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/global-setup.ts',
   outputDir: `.test-output/${process.env.E2E_RUN}`,
   fullyParallel: true,
-  workers: 3,
+  workers: 4,
+  projects: [
+    // These mostly wait for real deadlines, so one worker takes them all, beside the others.
+    { name: 'faults', testMatch: FAULTS, workers: 1 },
+    { name: 'journeys', testIgnore: FAULTS, workers: 3 },
+  ],
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
@@ -22,7 +32,7 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChrome('shell'),
-      args: OFFLINE_FLAGS,
+      args: [...OFFLINE_FLAGS, LIGHT],
     },
   },
 });

@@ -1,6 +1,8 @@
-import axe from 'axe-core';
 import type { Page } from 'playwright/test';
+import { readFileSync } from 'node:fs';
 import { expect } from './fixtures';
+
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 // Only colours differ between the schemes, so each width needs every rule only once. Contrast is
 // the slowest rule, so a scheme's second view measures only what looks different from its first.
@@ -16,8 +18,7 @@ export async function audit(page: Page, state: string) {
   await expect(page.getByText('Loading...')).toHaveCount(0);
   await expect(page).toHaveTitle(/./);
   // Sending and compiling axe takes longer than a run.
-  if (!(await page.evaluate(() => 'axe' in window)))
-    await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
 
   const faults = [];
   for (const { width, colorScheme, ...options } of VIEWS) {

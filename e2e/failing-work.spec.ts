@@ -27,14 +27,12 @@ test('an administrator hears of work that keeps failing, retries one piece and g
         failingKey: id,
       });
   await Promise.all([
-    firestore(site)
-      .doc('enquiries/a')
-      .set({
-        name: 'Sample Visitor',
-        email: 'a@example.org',
-        message: 'Peace',
-        receivedAt: 1,
-      }),
+    firestore(site).doc('enquiries/a').set({
+      name: 'Sample Visitor',
+      email: 'a@example.org',
+      message: 'Peace',
+      receivedAt: 1,
+    }),
     failing('forward-a', 'forward', 'a'),
     failing('line', 'log', 'dismissed a report'),
   ]);

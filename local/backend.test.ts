@@ -10,6 +10,7 @@ import {
 import path from 'node:path';
 import { parse } from 'node:querystring';
 import { findGoogleFirestore } from './firestore/google';
+import { SERVICE_VARIABLES } from './service';
 import { withClients, type Clients } from './testing/clients';
 import { spawnBackend } from './testing/spawn-backend.mjs';
 import { temporaryFolder } from './testing/temporary-folder';
@@ -45,17 +46,30 @@ afterEach(async () => {
   rmSync(dataDir, { recursive: true });
 });
 
-async function start(firestore = 'built-in') {
+/** A service whose address is given is not started, and each takes a second or two. */
+const only = (service = 'no service') =>
+  Object.fromEntries(
+    SERVICE_VARIABLES.filter((name) => !name.includes(service)).map((name) => [
+      name,
+      '127.0.0.1:1',
+    ]),
+  );
+
+async function start(firestore = 'built-in', others = {}) {
   const backend = await spawnBackend(dataDir, {
     ...blankSettings(),
     LOCAL_FIRESTORE: firestore,
+    ...others,
   });
   running.push(backend);
   return backend;
 }
 
-/** Creates, changes and deletes something in every service. The last write to each says "Omega". */
-async function writeEverywhere({ auth, firestore, bucket, database }: Clients) {
+/** Creates, changes and deletes something in every service. The last write to each holds `last`. */
+async function writeEverywhere(
+  { auth, firestore, bucket, database }: Clients,
+  last = 'Omega',
+) {
   await auth.createUser({ uid: 'gone' });
   await firestore.doc('profiles/gone').create({ name: 'Gone' });
   await bucket.file('gone').save('Gone', { resumable: false });
@@ -70,45 +84,43 @@ async function writeEverywhere({ auth, firestore, bucket, database }: Clients) {
   await bucket.file('gone').delete();
 
   await Promise.all([
-    auth.setCustomUserClaims('sophia', { title: 'Omega' }),
-    firestore.doc('profiles/sophia').update({ title: 'Omega' }),
+    auth.setCustomUserClaims('sophia', { title: last }),
+    firestore.doc('profiles/sophia').update({ title: last }),
     bucket
       .file('images/α/one.webp')
-      .save(PICTURE, { resumable: false, contentType: 'x/Omega' }),
-    database.ref('messages/one').set({ text: 'Omega' }),
+      .save(PICTURE, { resumable: false, contentType: `x/${last}` }),
+    database.ref('messages/one').set({ text: last }),
   ]);
 }
 
-async function expectEverything({
-  auth,
-  firestore,
-  bucket,
-  database,
-}: Clients) {
+async function expectEverything(
+  { auth, firestore, bucket, database }: Clients,
+  last = 'Omega',
+) {
   expect((await auth.listUsers()).users).toMatchObject([
     {
       uid: 'sophia',
       email: 'sophia@example.org',
-      customClaims: { title: 'Omega' },
+      customClaims: { title: last },
     },
   ]);
   const profiles = await firestore.collection('profiles').get();
   expect(profiles.docs.map((profile) => profile.data())).toEqual([
-    { ...PROFILE, title: 'Omega' },
+    { ...PROFILE, title: last },
   ]);
   const [files] = await bucket.getFiles();
   expect(files.map((file) => file.metadata)).toMatchObject([
-    { name: 'images/α/one.webp', contentType: 'x/Omega' },
+    { name: 'images/α/one.webp', contentType: `x/${last}` },
   ]);
   expect(await files[0].download()).toEqual([PICTURE]);
   expect(readdirSync(path.join(dataDir, 'storage'))).toHaveLength(1);
   expect((await database.ref('messages').get()).val()).toEqual({
-    one: { text: 'Omega' },
+    one: { text: last },
   });
 }
 
 /** Resolves once every service has put its last write on the disk of its own accord. */
-function everyServiceSaved() {
+function everyServiceSaved(last: string) {
   return new Promise<void>((resolve) => {
     const watcher = watch(dataDir, check);
     function check() {
@@ -121,7 +133,7 @@ function everyServiceSaved() {
       if (
         files.every(
           (file) =>
-            existsSync(file) && readFileSync(file, 'utf8').includes('Omega'),
+            existsSync(file) && readFileSync(file, 'utf8').includes(last),
         )
       ) {
         watcher.close();
@@ -135,7 +147,7 @@ function everyServiceSaved() {
 describe.each(FIRESTORES)('on the %s Firestore', (firestore) => {
   const other = FIRESTORES.find((name) => name !== firestore) ?? firestore;
 
-  test(`everything survives a stop, and opens on the ${other} Firestore`, async () => {
+  test(`everything survives a stop, opens on the ${other} Firestore, is saved there unasked, and survives kill -9`, async () => {
     const first = await start(firestore);
     expect(first).toMatchObject({ firestore, wasEmpty: true });
     await withClients(first.variables, writeEverywhere);
@@ -143,16 +155,18 @@ describe.each(FIRESTORES)('on the %s Firestore', (firestore) => {
 
     const second = await start(other);
     expect(second).toMatchObject({ firestore: other, wasEmpty: false });
-    await withClients(second.variables, expectEverything);
-  });
+    await withClients(second.variables, async (clients) => {
+      await expectEverything(clients);
+      await clients.auth.deleteUser('sophia');
+      await clients.firestore.doc('profiles/sophia').delete();
+      await writeEverywhere(clients, 'Amen');
+    });
+    await everyServiceSaved('Amen');
+    await second.kill();
 
-  test('everything is saved unasked, and survives kill -9', async () => {
-    const first = await start(firestore);
-    await withClients(first.variables, writeEverywhere);
-    await everyServiceSaved();
-    await first.kill();
-
-    await withClients((await start()).variables, expectEverything);
+    await withClients((await start()).variables, (clients) =>
+      expectEverything(clients, 'Amen'),
+    );
   });
 });
 
@@ -192,7 +206,7 @@ test('after a restart, an open tab finds the same ports and is still signed in',
 });
 
 test('a second copy on the same folder is refused in one line', async () => {
-  await start();
+  await start('built-in', only());
   await expect(start()).rejects.toThrow(/^Another copy is using [^\n]+$/);
   expect(existsSync(path.join(dataDir, 'emulators.env'))).toBe(true);
 });
@@ -207,7 +221,9 @@ test.each([
   const file = path.join(dataDir, name);
   writeFileSync(path.join(dataDir, 'format.json'), '{"format":1}');
   writeFileSync(file, '{"half":');
-  await expect(start()).rejects.toThrow(file);
+  await expect(
+    start('built-in', only(path.parse(name).name.toUpperCase())),
+  ).rejects.toThrow(file);
   expect(readFileSync(file, 'utf8')).toBe('{"half":');
 });
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { LIMITS } from '@/lib/shared/limits';
 import { HANDLERS, paramsIn, SEGMENT } from '@/testing/every-route';
 import { furnishedSite } from '@/testing/furnished-site';
+import { verifyEachTokenOnce } from '@/testing/known-tokens';
 import { newMember, unique } from '@/testing/people';
 import { anyText } from '@/testing/properties';
 import { call } from '@/testing/requests';
@@ -34,6 +35,8 @@ const brokenBody = fc.oneof(
 const queryName = fc.constantFrom(
   ...['after', 'before', 'q', 'show', 'slug', 'handler', 'name', 'w'],
 );
+
+verifyEachTokenOnce();
 
 let site;
 beforeAll(async () => (site = await furnishedSite()));

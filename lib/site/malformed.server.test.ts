@@ -8,11 +8,14 @@ import { checkDeclaredRecords } from '@/scripts/doctor/records';
 import { damage, damagedId } from '@/testing/damage';
 import { HANDLERS, request } from '@/testing/every-route';
 import { furnishedSite } from '@/testing/furnished-site';
+import { verifyEachTokenOnce } from '@/testing/known-tokens';
 import { newMember, unique } from '@/testing/people';
 import { placesShowing, publish } from '@/testing/posts';
 import { node, storedValue } from '@/testing/stored';
 import { COLLECTIONS } from './records';
 import { search } from './search/server';
+
+verifyEachTokenOnce();
 
 let site, damaged;
 

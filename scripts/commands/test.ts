@@ -10,12 +10,22 @@ import { printTimes, runStages, type Stage } from '../stages';
 /** Each stage spends some of its time waiting, so it takes three to keep two cores busy. */
 const AT_ONCE = 3;
 
-/** These test nothing that Firestore does. Every other server test runs on both Firestores. */
-const ON_ONE_FIRESTORE = [
+// Where Google's Firestore emulator is installed, a server test runs on that, as the nearer to production.
+
+/** These test nothing that Firestore does, so the lighter one serves. */
+const ON_BUILT_IN = [
   '/(?!closed)[\\w-]+\\.rules\\.test',
   'lib/features/pictures/(formats|storing)\\.',
-  'lib/firebase/(reconnecting|whole-characters)\\.',
+  'lib/firebase/(accounts|reconnecting|whole-characters)\\.',
   'lib/platform/rate-limit/',
+];
+
+/** The one module through which all the rest reach Firestore, and those that lean on its transactions and races. */
+const ON_BOTH = [
+  'lib/platform/records/',
+  'lib/features/studies/teaching',
+  'lib/features/profiles/handles',
+  'lib/site/jobs/sweep',
 ];
 
 const STATIC_CHECKS = ['lint', 'typecheck', 'format:check', 'knip'];
@@ -68,14 +78,27 @@ function jestPasses(args: string[]): Stage[] {
     env: { LOCAL_FIRESTORE },
   });
 
-  const passes = [
-    pass('Server tests', 'built-in', 'server'),
-    pass('Unit tests', 'built-in', 'unit'),
+  const unit = pass('Unit tests', 'built-in', 'unit');
+  if (chooseFirestore().kind !== 'google')
+    return [pass('Server tests', 'built-in', 'server'), unit];
+  // Tests that are asked for by name run on both.
+  const only = (flag: string, patterns: string[]): string[] =>
+    args.length > 0 ? [] : [flag, ...patterns];
+  return [
+    pass(
+      "Server tests on Google's Firestore emulator",
+      'google',
+      'server',
+      ...only('--testPathIgnorePatterns', ON_BUILT_IN),
+    ),
+    unit,
+    pass(
+      'Server tests on the built-in Firestore',
+      'built-in',
+      'server',
+      ...only('--testPathPatterns', [...ON_BUILT_IN, ...ON_BOTH]),
+    ),
   ];
-  if (chooseFirestore().kind !== 'google') return passes;
-  const title = "Server tests on Google's Firestore emulator";
-  const leftOut = ['--testPathIgnorePatterns', ...ON_ONE_FIRESTORE];
-  return [pass(title, 'google', 'server', ...leftOut), ...passes];
 }
 
 function npmScript(name: string): Stage {
