@@ -13,7 +13,11 @@ test.each([
     (response) => response.writeHead(500).end('Down'),
     'unavailable',
   ],
-  ['hangs up', (response) => response.destroy(), 'unavailable'],
+  [
+    'cannot be understood',
+    (response) => response.socket.end('Noise'),
+    'unavailable',
+  ],
   [
     'has no such key',
     (response) =>

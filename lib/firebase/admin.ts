@@ -40,8 +40,11 @@ export async function backendCall<T>(
   try {
     return await withDeadline(work, deadlineMs);
   } catch (error) {
-    if (error instanceof AppError) throw error;
-    console.error('A backend call failed:', error);
+    if (error instanceof AppError && error.code !== 'unavailable') throw error;
+    console.error(
+      'A backend call failed:',
+      error instanceof AppError ? 'it had no answer in time.' : error,
+    );
     throw unavailable();
   }
 }

@@ -31,7 +31,11 @@ jest.mock('@/lib/firebase/admin', () => {
   return { ...actual, backendCall };
 });
 
-// Nor does a dead server's deadline.
+// Its uploads' turns die with it.
+jest.mock('@/lib/platform/http/upload-turns', () => ({
+  withRoomFor: (_uid, _request, upload) => upload(),
+}));
+// So do its deadlines.
 jest.mock('@/lib/shared/deadline', () => ({
   ...jest.requireActual('@/lib/shared/deadline'),
   withDeadline: (work) => work,

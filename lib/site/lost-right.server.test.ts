@@ -1,4 +1,4 @@
-import { beforeWrite } from '@/lib/firebase/write-guard';
+import { beforeWrite, unguarded } from '@/lib/firebase/write-guard';
 import { activeMember } from '@/lib/platform/identity/server';
 import {
   writesHaveEnded,
@@ -108,7 +108,7 @@ test('a deletion waits for a write that had passed its check, and then takes tha
         (status) => status.val() === 'leaving' && resolve(true),
       ),
     );
-    deletion = request(as, 'DELETE', '/api/account');
+    deletion = unguarded(() => request(as, 'DELETE', '/api/account'));
     await leaving;
     // Its patience runs out at once.
     const clock = jest.spyOn(performance, 'now').mockImplementation(
