@@ -59,11 +59,14 @@ test('a newcomer waits for approval, and a suspension bites in their open chat',
   await expect(page.getByText('Thank you for joining us.')).toBeVisible();
   await audit(page, 'waiting for approval');
   await expect(log(page)).toBeHidden();
+  await confirm(admin, card(admin, name), 'Turn away');
+  await expect(page.getByText('not able to accept your request')).toBeVisible();
+  await expect(card(admin, name)).toContainText('Turned away');
   await button(card(admin, name), 'Approve').click();
   await say(page, 'Glad to be here');
   await expect(row(page, 'Glad to be here')).toBeVisible();
 
-  await admin.getByLabel('Search by name or email').fill(email);
+  await admin.getByLabel('Search by name or email').fill(email.slice(1, -5));
   await expect(admin.getByRole('article')).toHaveCount(1);
   await confirm(admin, card(admin, name), 'Suspend');
   await expect(page.getByText('Your membership is suspended.')).toBeVisible();
@@ -108,6 +111,11 @@ test('a member reports a message and a post, and an administrator removes them',
   async function report(within) {
     await button(within, 'Report').click();
     await page.getByLabel('What is wrong with it?').fill('It is unkind.');
+    await page.keyboard.press('Escape');
+    await button(within, 'Report').click();
+    await expect(page.getByLabel('What is wrong with it?')).toHaveValue(
+      'It is unkind.',
+    );
     await expect(button(page, 'Remove it now')).toBeHidden();
     await button(page, 'Send the report').click();
     await button(page, 'Done').click();

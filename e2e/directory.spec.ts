@@ -1,4 +1,5 @@
 import { absentMember } from './accounts';
+import { confirm } from './admin-screen';
 import { bucket, firestore } from './backend';
 import {
   editProfile,
@@ -16,7 +17,6 @@ test('rows open one at a time, and only one’s own can be edited', async ({
 }) => {
   const family = unique();
   const other = await absentMember({ name: `Sample Other ${family}` });
-  await other.callApi('PATCH', '/api/profile', { bio: '' });
   const { page, name } = await newMember({ name: `Sample Self ${family}` });
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(
     'The Union Community',
@@ -41,17 +41,16 @@ test('rows open one at a time, and only one’s own can be edited', async ({
   await expect(details.getByRole('definition')).toHaveText([
     'No bio available',
     other.email,
-    'example.com',
   ]);
   await expect(details).not.toContainText(/Edit Profile|Manage Blogs/);
   await rowHeading(page, other.name).click();
   await expect(details.getByRole('definition')).toHaveCount(0);
 
   await editProfile(page, name);
-  await expect(bio).toHaveValue('This is a sample bio.');
+  await expect(bio).toHaveValue('Never saved');
   await bio.fill('Never saved either');
-  await page.getByRole('button', { name: 'Cancel' }).click();
-  await expect(memberRow(page, name)).toContainText('This is a sample bio.');
+  await confirm(page, page, 'Cancel');
+  await expect(memberRow(page, name)).toContainText('No bio available');
   await expect(
     page.getByRole('button', { name: 'Edit Profile' }),
   ).toBeFocused();
@@ -149,6 +148,10 @@ test('the form refuses a script, keeps what was typed, and tidies untidy links',
   for (const place of [own, page.getByRole('banner')]) {
     await expect(place.locator('img')).toHaveJSProperty('naturalWidth', 320);
   }
+  // A photo may be transparent, so nothing lies under it.
+  const avatar = own.locator('[data-avatar]');
+  await expect(avatar).toHaveText('');
+  await expect(avatar).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
   const stored = await firestore().doc(`profiles/${uid}`).get();
   expect(stored.get('displayName')).toBe(newName);
 

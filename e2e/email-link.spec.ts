@@ -40,9 +40,20 @@ test('a newcomer in Facebook’s browser gets a link, which works once, on anoth
   await expect(page.getByRole('main').getByRole('alert')).toContainText(
     'not the address',
   );
-  await follow(page, email);
+  await follow(page, 'margaret@gmail');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText(
+    'missing its ending',
+  );
 
+  // Neither a dropped connection nor a closed dialog may cost them the link.
+  await page.route('/api/session', (route) => route.abort(), { times: 1 });
+  await follow(page, email);
+  await button(page, 'Try again').click();
   const welcome = page.getByRole('dialog', { name: 'Welcome' });
+  await button(welcome, 'Close').click();
+  await button(page, 'Give my name').click();
+  await button(welcome, 'Close').click();
+  await page.reload();
   await button(welcome, 'Join').click();
   await expect(welcome.getByRole('alert')).toContainText(
     'Your name is required.',
@@ -56,6 +67,18 @@ test('a newcomer in Facebook’s browser gets a link, which works once, on anoth
   await expect(page).toHaveURL('/profileList');
   await expect(memberRow(page, name)).toBeVisible();
   await expect(menuButton(otherTab)).toBeVisible();
+
+  await page.goto(link);
+  const main = page.getByRole('main');
+  await expect(main).toContainText(`You are already logged in as ${name}.`);
+  await button(page, 'This link is for someone else').click();
+  await follow(page, email);
+  await expect(main.getByRole('alert')).toContainText(
+    'You are still logged in',
+  );
+  await expect(main).not.toContainText('Press Login');
+  await main.getByRole('link', { name: 'Go on to the site' }).click();
+  await expect(page).toHaveURL('/profileList');
 
   await phone.goto(link);
   await button(phone, 'Continue').click();

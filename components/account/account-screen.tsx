@@ -6,7 +6,7 @@ import { MembersOnly } from '@/components/session/members-only';
 import { ActionButton } from '@/components/ui/action-button';
 import { ButtonRow } from '@/components/ui/form';
 import { Link } from '@/components/ui/link';
-import { Notice } from '@/components/ui/notice';
+import { News } from '@/components/ui/news';
 import { Section } from '@/components/ui/page';
 import { download } from '@/lib/platform/http/member-client';
 import { routes } from '@/lib/shared/routes';
@@ -17,9 +17,7 @@ export function AccountScreen(): ReactNode {
   const [deleted, setDeleted] = useState(false);
   if (deleted)
     return (
-      <Notice tone="success">
-        Your account has been deleted. Go in peace.
-      </Notice>
+      <News tone="success">Your account has been deleted. Go in peace.</News>
     );
   return (
     <MembersOnly invitation="see your account" admits="anyone">
@@ -28,7 +26,8 @@ export function AccountScreen(): ReactNode {
       <Section title="Your data">
         <p>
           One ZIP file holds your profile, posts, messages, likes, studies and
-          every file that you uploaded. The{' '}
+          every file that you uploaded. To read it, unpack it and open
+          index.html. The{' '}
           <Link href={routes.privacy} className="link">
             privacy page
           </Link>{' '}

@@ -1,45 +1,48 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { PrivacyFields } from '@/components/profiles/privacy-fields';
 import { Button } from '@/components/ui/button';
 import { Form } from '@/components/ui/form';
-import { Notice } from '@/components/ui/notice';
+import { News } from '@/components/ui/news';
 import { Section } from '@/components/ui/page';
 import { Loaded } from '@/components/ui/states';
+import { UnsavedNotice } from '@/components/ui/unsaved-notice';
 import type { OwnProfile } from '@/lib/features/profiles/schema';
-import {
-  saveProfile,
-  useOwnProfile,
-} from '@/lib/features/profiles/use-own-profile';
-import { useFields } from '@/lib/platform/browser/use-fields';
-import { useAction } from '@/lib/platform/http/use-action';
+import { useOwnProfile } from '@/lib/features/profiles/use-own-profile';
+import { useForm } from '@/lib/platform/http/use-form';
 import { useMember } from '@/lib/platform/identity/use-session';
 
-function ChoicesForm({ profile }: { profile: OwnProfile }): ReactNode {
-  const fields = useFields(profile);
-  const [saved, setSaved] = useState<OwnProfile>();
-  const { run, busy, error } = useAction(async () => {
-    const { emailAudience, hidden, appearOffline } = fields.values;
-    await saveProfile({ emailAudience, hidden, appearOffline });
-    setSaved(fields.values);
+interface ChoicesFormProps {
+  stored: OwnProfile;
+  save: (changes: Partial<OwnProfile>) => Promise<void>;
+}
+
+function ChoicesForm({ stored, save }: ChoicesFormProps): ReactNode {
+  const form = useForm({
+    key: `privacyForm/${useMember().uid}`,
+    // In another tab an unsaved tick would look like a choice in force.
+    tabOnly: true,
+    initial: stored,
+    save: ({ changes }) => save(changes),
   });
   return (
-    <Form error={error} onSubmit={run}>
-      <PrivacyFields fields={fields} />
-      <Button type="submit" className="self-start" busy={busy}>
+    <Form error={form.error} onSubmit={form.submit}>
+      <UnsavedNotice form={form} />
+      <PrivacyFields fields={form} />
+      <Button type="submit" className="self-start" busy={form.busy}>
         Save
       </Button>
-      {saved === fields.values && (
-        <Notice tone="success">Your choices are saved.</Notice>
+      {form.status === 'saved' && (
+        <News tone="success">Your choices are saved.</News>
       )}
     </Form>
   );
 }
 
 function StoredChoices(): ReactNode {
-  const { profile, error, retry } = useOwnProfile();
+  const profile = useOwnProfile();
   return (
-    <Loaded from={{ data: profile, error, mutate: retry }}>
-      {(stored) => <ChoicesForm profile={stored} />}
+    <Loaded from={profile}>
+      {(stored) => <ChoicesForm stored={stored} save={profile.save} />}
     </Loaded>
   );
 }

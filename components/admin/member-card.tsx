@@ -2,19 +2,22 @@ import { type ReactNode, useState } from 'react';
 import { ActionButton } from '@/components/ui/action-button';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
-import { Field } from '@/components/ui/field';
 import { ButtonRow } from '@/components/ui/form';
-import { FormDialog } from '@/components/ui/form-dialog';
 import { RecordCard } from '@/components/ui/record-card';
 import type { MemberRow, StandingChange } from '@/lib/features/members/schema';
-import { useFields } from '@/lib/platform/browser/use-fields';
 import { callApi } from '@/lib/platform/http/member-client';
-import { ROLE_NAMES, ROLES } from '@/lib/platform/identity/schema';
+import {
+  ROLE_NAMES,
+  type Standing,
+  standingOf,
+} from '@/lib/platform/identity/schema';
 import { deleteInSteps } from '@/lib/site/account/client';
+import { RoleDialog } from './role-dialog';
 
-const BADGES: Record<MemberRow['status'], ReactNode> = {
+const BADGES: Record<Standing, ReactNode> = {
   active: null,
   pending: <Badge>Waiting to join</Badge>,
+  'turned away': <Badge>Turned away</Badge>,
   suspended: <Badge tone="bad">Suspended</Badge>,
   leaving: <Badge tone="bad">Part-way deleted</Badge>,
 };
@@ -27,21 +30,16 @@ export function MemberCard({
   onChange: () => Promise<unknown>;
 }): ReactNode {
   const { uid, displayName, email, role, status } = member;
+  const standing = standingOf(member);
   const path = `/api/admin/members/${uid}`;
   const change = (fields: StandingChange): Promise<unknown> =>
     callApi('PATCH', path, fields).then(onChange);
   const [choosing, setChoosing] = useState(false);
-  const choice = useFields({ role });
-
-  function chooseRole(): void {
-    choice.set({ role });
-    setChoosing(true);
-  }
 
   return (
     <RecordCard
       title={displayName}
-      badge={BADGES[status]}
+      badge={BADGES[standing]}
       detail={[ROLE_NAMES[role], email].filter(Boolean).join(' · ')}
     >
       <ButtonRow>
@@ -50,18 +48,22 @@ export function MemberCard({
             look="primary"
             action={() => change({ status: 'active' })}
           >
-            {status === 'pending' ? 'Approve' : 'Restore'}
+            {standing === 'suspended' ? 'Restore' : 'Approve'}
           </ActionButton>
         )}
         {status === 'active' && (
-          <Button look="secondary" onClick={chooseRole}>
+          <Button look="secondary" onClick={() => setChoosing(true)}>
             Change role
           </Button>
         )}
         {(status === 'pending' || status === 'active') && (
           <ActionButton
             action={() => change({ status: 'suspended' })}
-            question={`${displayName} will be shut out of the members’ pages, and their posts and profile hidden, until you restore them.`}
+            question={
+              status === 'pending'
+                ? `${displayName} will see that their request to join was not accepted. You can still approve them later.`
+                : `${displayName} will be shut out of the members’ pages, and their posts and profile hidden, until you restore them.`
+            }
           >
             {status === 'pending' ? 'Turn away' : 'Suspend'}
           </ActionButton>
@@ -73,27 +75,11 @@ export function MemberCard({
         )}
       </ButtonRow>
       {choosing && (
-        <FormDialog
-          title={displayName}
-          submit="Save"
-          onSubmit={() => change(choice.values)}
+        <RoleDialog
+          member={member}
+          change={change}
           onClose={() => setChoosing(false)}
-        >
-          {() => (
-            <Field
-              as="select"
-              label="Role"
-              hint="Faculty read students’ work. Administrators can do everything that you can."
-              {...choice.text('role')}
-            >
-              {ROLES.map((each) => (
-                <option key={each} value={each}>
-                  {ROLE_NAMES[each]}
-                </option>
-              ))}
-            </Field>
-          )}
-        </FormDialog>
+        />
       )}
     </RecordCard>
   );

@@ -31,13 +31,15 @@ function ReportCard({
     picture,
     slug,
     reason,
+    again,
   } = report;
   return (
     <RecordCard
       title={`A ${kind} by ${authorName}`}
       detail={
         <>
-          Reported by <bdi>{reporterName}</bdi> · <LocalTime at={at} />
+          Reported {again && 'again '}by <bdi>{reporterName}</bdi> ·{' '}
+          <LocalTime at={at} />
         </>
       }
     >

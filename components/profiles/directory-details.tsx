@@ -1,11 +1,14 @@
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { ButtonRow } from '@/components/ui/form';
+import { News } from '@/components/ui/news';
 import { Notice } from '@/components/ui/notice';
 import { Failed, Loading } from '@/components/ui/states';
 import type { ProfileView } from '@/lib/features/profiles/schema';
 import type { DirectoryEntry } from '@/lib/features/profiles/use-directory';
+import { profileFormKey } from '@/lib/features/profiles/use-own-profile';
+import { recallForm } from '@/lib/platform/browser/kept-form';
 import { useApi } from '@/lib/platform/http/use-api';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { routes } from '@/lib/shared/routes';
@@ -13,33 +16,37 @@ import { ProfileFacts } from './profile-facts';
 import { ProfileEditor } from './profile-form';
 import { ProfileLink } from './profile-link';
 
+/** What an open row is doing. `bio` is editing, begun from the invitation to write one. */
+export type RowMode = 'reading' | 'editing' | 'bio' | 'saved' | 'cancelled';
+
+interface DirectoryDetailsProps {
+  entry: DirectoryEntry;
+  own: boolean;
+  mode: RowMode;
+  setMode: (mode: RowMode) => void;
+}
+
 export function DirectoryDetails({
   entry,
   own,
-}: {
-  entry: DirectoryEntry;
-  own: boolean;
-}): ReactNode {
+  mode,
+  setMode,
+}: DirectoryDetailsProps): ReactNode {
   const me = useMember();
   const router = useRouter();
-  const [mode, setMode] = useState<
-    'reading' | 'editing' | 'saved' | 'cancelled'
-  >('reading');
   const {
     data: profile = entry.profile,
     error,
     mutate,
   } = useApi<ProfileView>(`/api/profiles/${entry.uid}`);
 
-  if (mode === 'editing') {
+  if (mode === 'editing' || mode === 'bio') {
     return (
       <ProfileEditor
+        startAt={mode === 'bio' ? 'bio' : 'displayName'}
+        refresh={() => mutate().then(() => router.refresh())}
+        onSaved={() => setMode('saved')}
         onCancel={() => setMode('cancelled')}
-        onSaved={async () => {
-          await mutate();
-          router.refresh();
-          setMode('saved');
-        }}
       />
     );
   }
@@ -52,8 +59,12 @@ export function DirectoryDetails({
 
   return (
     <div className="flex flex-col gap-4">
-      {mode === 'saved' && (
-        <Notice tone="success">Your profile is saved.</Notice>
+      {mode === 'saved' && <News tone="success">Your profile is saved.</News>}
+      {own && mode === 'reading' && recallForm(profileFormKey(me.uid)) && (
+        <Notice>
+          You have changes that are not saved. Press Edit Profile to go on with
+          them.
+        </Notice>
       )}
       <ProfileFacts profile={profile} />
       {profile.handle && (

@@ -3,20 +3,24 @@ import type { ReactNode } from 'react';
 import { Avatar } from '@/components/ui/avatar';
 import type { DirectoryEntry } from '@/lib/features/profiles/use-directory';
 import { useMember } from '@/lib/platform/identity/use-session';
-import { DirectoryDetails } from './directory-details';
+import { DirectoryDetails, type RowMode } from './directory-details';
 
 interface DirectoryRowProps {
   entry: DirectoryEntry;
-  open: boolean;
+  /** Undefined while it is closed. */
+  mode?: RowMode;
+  setMode: (mode: RowMode) => void;
   onToggle: () => void;
 }
 
 export function DirectoryRow({
   entry,
-  open,
+  mode,
+  setMode,
   onToggle,
 }: DirectoryRowProps): ReactNode {
   const own = useMember().uid === entry.uid;
+  const open = mode !== undefined;
   return (
     <li>
       <button
@@ -41,7 +45,12 @@ export function DirectoryRow({
       </button>
       {open && (
         <div className="px-4 pt-2 pb-5 sm:pl-20">
-          <DirectoryDetails entry={entry} own={own} />
+          <DirectoryDetails
+            entry={entry}
+            own={own}
+            mode={mode}
+            setMode={setMode}
+          />
         </div>
       )}
     </li>

@@ -4,14 +4,36 @@ import { type ReactNode, useState } from 'react';
 import { Field } from '@/components/ui/field';
 import { PagedItems } from '@/components/ui/paged-items';
 import { useDirectory } from '@/lib/features/profiles/use-directory';
+import { profileFormKey } from '@/lib/features/profiles/use-own-profile';
+import { recallForm } from '@/lib/platform/browser/kept-form';
+import { useMember } from '@/lib/platform/identity/use-session';
+import { BioInvitation } from './bio-invitation';
+import type { RowMode } from './directory-details';
 import { DirectoryRow } from './directory-row';
+
+interface OpenRow {
+  uid: string;
+  mode: RowMode;
+}
 
 export function Directory(): ReactNode {
   const [search, setSearch] = useState('');
-  const [openUid, setOpenUid] = useState<string>();
+  const me = useMember();
+  // After a reload or Back, an unsaved edit is where it was left.
+  const [open, setOpen] = useState<OpenRow | null>(() =>
+    recallForm(profileFormKey(me.uid))
+      ? { uid: me.uid, mode: 'editing' }
+      : null,
+  );
   const list = useDirectory(search);
   return (
     <div className="flex flex-col gap-6">
+      <BioInvitation
+        onAccept={() => {
+          setSearch('');
+          setOpen({ uid: me.uid, mode: 'bio' });
+        }}
+      />
       <Field
         label="Search by name"
         type="search"
@@ -25,9 +47,19 @@ export function Directory(): ReactNode {
               <DirectoryRow
                 key={entry.uid}
                 entry={entry}
-                open={entry.uid === openUid}
+                mode={entry.uid === open?.uid ? open.mode : undefined}
+                // A slow save must not close the row that has been opened since.
+                setMode={(mode) =>
+                  setOpen((now) =>
+                    now?.uid === entry.uid ? { ...now, mode } : now,
+                  )
+                }
                 onToggle={() =>
-                  setOpenUid(entry.uid === openUid ? undefined : entry.uid)
+                  setOpen(
+                    entry.uid === open?.uid
+                      ? null
+                      : { uid: entry.uid, mode: 'reading' },
+                  )
                 }
               />
             ))}

@@ -3,10 +3,12 @@ import { Checkbox, Field } from '@/components/ui/field';
 import type { OwnProfile } from '@/lib/features/profiles/schema';
 import type { Fields } from '@/lib/platform/browser/use-fields';
 
+type Privacy = Pick<OwnProfile, 'emailAudience' | 'hidden' | 'appearOffline'>;
+
 export function PrivacyFields({
   fields,
 }: {
-  fields: Fields<OwnProfile>;
+  fields: Pick<Fields<Privacy>, 'text' | 'checkbox'>;
 }): ReactNode {
   return (
     <>

@@ -1,63 +1,87 @@
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { PictureButtons } from '@/components/pictures/picture-buttons';
+import { ActionButton } from '@/components/ui/action-button';
 import { Avatar } from '@/components/ui/avatar';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { ButtonRow, Form } from '@/components/ui/form';
-import { Failed, Loading } from '@/components/ui/states';
+import { Loaded } from '@/components/ui/states';
+import { UnsavedNotice } from '@/components/ui/unsaved-notice';
 import {
-  discardPicture,
   requireUploadSettled,
   usePictureUpload,
 } from '@/lib/features/pictures/use-picture-upload';
 import type { OwnProfile } from '@/lib/features/profiles/schema';
 import {
-  saveProfile,
+  discardUnusedPhoto,
+  profileFormKey,
   useOwnProfile,
 } from '@/lib/features/profiles/use-own-profile';
-import { useFields } from '@/lib/platform/browser/use-fields';
-import { useAction } from '@/lib/platform/http/use-action';
+import { useForm } from '@/lib/platform/http/use-form';
+import { useMember } from '@/lib/platform/identity/use-session';
 import { LIMITS } from '@/lib/shared/limits';
 import { PrivacyFields } from './privacy-fields';
 
-interface Exits {
-  onSaved: () => Promise<void>;
+interface EditorProps {
+  /** The field that takes the focus. */
+  startAt: 'displayName' | 'bio';
+  /** Reads again what the screen shows of the profile. */
+  refresh: () => Promise<unknown>;
+  onSaved: () => void;
   onCancel: () => void;
 }
 
+interface ProfileFormProps extends EditorProps {
+  stored: OwnProfile;
+  save: (changes: Partial<OwnProfile>) => Promise<void>;
+}
+
 function ProfileForm({
-  saved,
+  stored,
+  save,
+  startAt,
+  refresh,
   onSaved,
   onCancel,
-}: Exits & { saved: OwnProfile }): ReactNode {
-  const fields = useFields(saved);
-  const { displayName, photo } = fields.values;
+}: ProfileFormProps): ReactNode {
+  const upload = usePictureUpload('profile', ({ url }) => setPhoto(url));
+  const form = useForm({
+    key: profileFormKey(useMember().uid),
+    initial: stored,
+    async save({ changes }) {
+      requireUploadSettled(upload);
+      await save(changes);
+      await refresh();
+    },
+    onSaved,
+  });
+  const { displayName, photo } = form.values;
 
-  const tried = useRef(false);
-
-  function setPhoto(next: string | null): void {
-    // Once a save has been tried it may have landed, and the photo with it.
-    if (!tried.current && photo !== saved.photo) discardPicture(photo);
-    fields.set({ photo: next });
+  function dropUpload(): void {
+    if (photo && photo !== stored.photo && !form.busy)
+      discardUnusedPhoto(photo);
   }
 
-  const upload = usePictureUpload('profile', ({ url }) => setPhoto(url));
-  const { run, busy, error } = useAction(async () => {
-    requireUploadSettled(upload);
-    tried.current = true;
-    await saveProfile(fields.values);
-    await onSaved();
-  });
+  function setPhoto(next: string | null): void {
+    dropUpload();
+    form.set({ photo: next });
+  }
+
+  function discard(): void {
+    dropUpload();
+    form.discard();
+  }
 
   return (
-    <Form error={error} onSubmit={run}>
+    <Form error={form.error} onSubmit={form.submit}>
+      <UnsavedNotice form={{ status: form.status, discard }} />
       <Field
         label="Display Name"
-        autoFocus
+        autoFocus={startAt === 'displayName'}
         autoComplete="name"
         limit={LIMITS.displayName}
-        error={error?.fields.displayName}
-        {...fields.text('displayName')}
+        error={form.faults.displayName}
+        {...form.text('displayName')}
       />
       <div className="flex items-start gap-4">
         <Avatar name={displayName} photo={photo} size="medium" />
@@ -70,59 +94,61 @@ function ProfileForm({
       <Field
         as="textarea"
         label="Bio"
+        autoFocus={startAt === 'bio'}
         limit={LIMITS.bio}
-        error={error?.fields.bio}
-        {...fields.text('bio')}
+        error={form.faults.bio}
+        {...form.text('bio')}
       />
       <Field
         label="Email"
         type="email"
         autoComplete="email"
-        error={error?.fields.email}
-        {...fields.text('email')}
+        error={form.faults.email}
+        {...form.text('email')}
       />
       <Field
         label="Website"
         inputMode="url"
         autoCapitalize="none"
         limit={LIMITS.link}
-        error={error?.fields.website}
-        {...fields.text('website')}
+        error={form.faults.website}
+        {...form.text('website')}
       />
       <Field
         as="textarea"
         rows={2}
         label="Additional Links"
-        hint={`Up to ${LIMITS.links}, with commas between them.`}
+        hint={`Up to ${LIMITS.links}, one on each line or with commas between them.`}
         autoCapitalize="none"
-        error={error?.fields.links}
-        {...fields.text('links')}
+        error={form.faults.links}
+        {...form.text('links')}
       />
-      <PrivacyFields fields={fields} />
+      <PrivacyFields fields={form} />
       <ButtonRow>
-        <Button type="submit" busy={busy}>
+        <Button type="submit" busy={form.busy}>
           Save
         </Button>
-        <Button
-          look="secondary"
-          onClick={() => {
-            setPhoto(saved.photo);
+        <ActionButton
+          action={async () => {
+            discard();
             onCancel();
           }}
+          question={form.dirty && 'Your changes will be lost.'}
         >
           Cancel
-        </Button>
+        </ActionButton>
       </ButtonRow>
     </Form>
   );
 }
 
-export function ProfileEditor(exits: Exits): ReactNode {
-  const { profile, error, retry } = useOwnProfile();
-  if (profile) return <ProfileForm saved={profile} {...exits} />;
-  return error ? (
-    <Failed message={error.message} onRetry={retry} />
-  ) : (
-    <Loading />
+export function ProfileEditor(props: EditorProps): ReactNode {
+  const profile = useOwnProfile();
+  return (
+    <Loaded from={profile}>
+      {(stored) => (
+        <ProfileForm stored={stored} save={profile.save} {...props} />
+      )}
+    </Loaded>
   );
 }

@@ -1,14 +1,15 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { ActionButton } from '@/components/ui/action-button';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { ButtonRow, Form } from '@/components/ui/form';
 import { Notice } from '@/components/ui/notice';
+import { UnsavedNotice } from '@/components/ui/unsaved-notice';
 import { removeContent, sendReport } from '@/lib/features/reports/client';
 import type { Target } from '@/lib/features/reports/schema';
-import { useFields } from '@/lib/platform/browser/use-fields';
-import { useAction } from '@/lib/platform/http/use-action';
+import { useForm } from '@/lib/platform/http/use-form';
+import { useMember } from '@/lib/platform/identity/use-session';
 import { LIMITS } from '@/lib/shared/limits';
 
 interface ReportDialogProps {
@@ -23,11 +24,12 @@ export default function ReportDialog({
   onRemoved,
   onClose,
 }: ReportDialogProps): ReactNode {
-  const fields = useFields({ reason: '' });
-  const [sent, setSent] = useState(false);
-  const { run, busy, error } = useAction(() =>
-    sendReport(about, fields.values.reason).then(() => setSent(true)),
-  );
+  const form = useForm({
+    key: `reportForm/${useMember().uid}/${about.kind}/${about.target}`,
+    initial: { reason: '' },
+    save: ({ values }) => sendReport(about, values.reason),
+  });
+  const sent = form.status === 'saved';
   return (
     <Dialog title={`Report this ${about.kind}`} onClose={onClose}>
       {sent ? (
@@ -42,16 +44,17 @@ export default function ReportDialog({
           Thank you. An administrator will look at it.
         </Notice>
       ) : (
-        <Form error={error} onSubmit={run}>
+        <Form error={form.error} onSubmit={form.submit}>
+          <UnsavedNotice form={form} />
           <Field
             as="textarea"
             label="What is wrong with it?"
             hint="Only administrators see your report and your name."
             limit={LIMITS.note}
-            error={error?.fields.reason}
-            {...fields.text('reason')}
+            error={form.faults.reason}
+            {...form.text('reason')}
           />
-          <Button type="submit" className="self-start" busy={busy}>
+          <Button type="submit" className="self-start" busy={form.busy}>
             Send the report
           </Button>
         </Form>

@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { lazyPart } from '@/components/ui/lazy-part';
-import { useSession } from '@/lib/platform/identity/use-session';
+import { MemberContext, useSession } from '@/lib/platform/identity/use-session';
 import { routes } from '@/lib/shared/routes';
 
 const ReportDialog = lazyPart(() => import('./report-dialog'));
@@ -15,7 +15,7 @@ export function ReportPost({ id }: { id: string }): ReactNode {
     return null;
   const admin = session.member.role === 'admin';
   return (
-    <>
+    <MemberContext value={session.member}>
       <Button look="secondary" onClick={() => setOpen(true)}>
         {admin ? 'Report or remove' : 'Report'}
       </Button>
@@ -27,6 +27,6 @@ export function ReportPost({ id }: { id: string }): ReactNode {
           onClose={() => setOpen(false)}
         />
       )}
-    </>
+    </MemberContext>
   );
 }

@@ -1,31 +1,35 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Form } from '@/components/ui/form';
-import { Notice } from '@/components/ui/notice';
-import { useFields } from '@/lib/platform/browser/use-fields';
-import { useAction } from '@/lib/platform/http/use-action';
+import { News } from '@/components/ui/news';
+import { useForm } from '@/lib/platform/http/use-form';
 import { askForLink, type SentLink } from '@/lib/site/session/email-link';
 import { EmailField } from './email-field';
 
 export default function AskForLink(): ReactNode {
-  const fields = useFields({ email: '' });
   const [sent, setSent] = useState<SentLink>();
-  const { run, busy, error } = useAction(async () =>
-    setSent(await askForLink(fields.values.email)),
-  );
+  const form = useForm({
+    key: 'linkForm',
+    tabOnly: true,
+    initial: { email: '' },
+    async save({ values }) {
+      setSent(undefined);
+      setSent(await askForLink(values.email));
+    },
+  });
   return (
-    <Form error={error} onSubmit={run}>
+    <Form error={form.error} onSubmit={form.submit}>
       <EmailField
         autoFocus
         hint="We will send a link that logs you in. There is no password."
-        error={error?.fields.email}
-        {...fields.text('email')}
+        error={form.faults.email}
+        {...form.text('email')}
       />
-      <Button type="submit" busy={busy}>
+      <Button type="submit" busy={form.busy}>
         Send the link
       </Button>
-      {sent && !error && (
-        <Notice tone="success">
+      {sent && (
+        <News tone="success">
           {process.env.BUILT_FOR === 'local' ? (
             <>
               This copy sends no mail.{' '}
@@ -36,7 +40,7 @@ export default function AskForLink(): ReactNode {
           ) : (
             `We have sent a link to ${sent.email}. Open it on any device. If it does not come, look in your spam folder.`
           )}
-        </Notice>
+        </News>
       )}
     </Form>
   );

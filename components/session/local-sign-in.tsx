@@ -1,20 +1,24 @@
 'use client';
 
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
 import { SAMPLE_ADMIN } from '@/lib/platform/config/sample-admin';
-import { useAction } from '@/lib/platform/http/use-action';
+import { useForm } from '@/lib/platform/http/use-form';
 import { LIMITS } from '@/lib/shared/limits';
 import { signInAs } from '@/lib/site/session/local-sign-in';
 
 export default function LocalSignIn(): ReactNode {
-  const [name, setName] = useState('');
-  const [email, setEmail] = useState('');
-  const { run, busy, error } = useAction(signInAs);
+  const form = useForm({
+    initial: { name: '', email: '' },
+    save: ({ values }, person?: typeof SAMPLE_ADMIN) => {
+      const { name, email } = person ?? values;
+      return signInAs(name, email);
+    },
+  });
   return (
-    <Form error={error} onSubmit={() => run(name, email)}>
+    <Form error={form.error} onSubmit={form.submit}>
       <p className="text-base text-muted">
         This copy runs on its local backend, so any name and address will do.
       </p>
@@ -22,24 +26,22 @@ export default function LocalSignIn(): ReactNode {
         label="Name"
         autoComplete="name"
         limit={LIMITS.displayName}
-        value={name}
-        onChange={(event) => setName(event.target.value)}
+        {...form.text('name')}
       />
       <Field
         label="Email"
         type="email"
         autoComplete="email"
-        error={error?.fields.email}
-        value={email}
-        onChange={(event) => setEmail(event.target.value)}
+        error={form.faults.email}
+        {...form.text('email')}
       />
-      <Button type="submit" busy={busy}>
+      <Button type="submit" busy={form.busy}>
         Sign in
       </Button>
       <Button
         look="secondary"
-        busy={busy}
-        onClick={() => run(SAMPLE_ADMIN.name, SAMPLE_ADMIN.email)}
+        busy={form.busy}
+        onClick={() => form.submit(SAMPLE_ADMIN)}
       >
         Use the sample administrator
       </Button>

@@ -11,6 +11,7 @@ import { Loading } from '@/components/ui/states';
 import { loginDialogOpen } from '@/lib/platform/identity/session';
 import { useSession } from '@/lib/platform/identity/use-session';
 import { isMembersPage, routes } from '@/lib/shared/routes';
+import { LoginFailure } from './login-failure';
 
 // The condition is settled at build, so a real site carries no trace of the local form.
 const SignIn =
@@ -35,15 +36,17 @@ export default function LoginDialog(): ReactNode {
   useEffect(() => {
     if (session.state !== 'signed-in') return;
     close();
-    if (!isMembersPage(pathname)) router.push(routes.directory);
+    // The page of an emailed link knows where it leads.
+    if (!isMembersPage(pathname) && pathname !== routes.signIn)
+      router.push(routes.directory);
   }, [session.state, pathname, router]);
 
+  // They are in already, so Login opens the question of their name again.
+  if (session.state === 'naming') return null;
   return (
     <Dialog title="Login" onClose={close}>
       <div className="flex flex-col gap-5">
-        {session.state === 'failed' && (
-          <Notice tone="error">{session.message}</Notice>
-        )}
+        <LoginFailure />
         {session.state === 'checking' && <Notice>Logging you in...</Notice>}
         {byLink ? (
           <AskForLink fallback={<Loading />} />

@@ -7,13 +7,15 @@ import { Page, PageHeading } from '@/components/ui/page';
 import { Loading } from '@/components/ui/states';
 import {
   hasRole,
-  type Member,
   type Role,
+  type Standing,
+  standingOf,
 } from '@/lib/platform/identity/schema';
 import { MemberContext, useSession } from '@/lib/platform/identity/use-session';
 import { routes } from '@/lib/shared/routes';
 import { loadSession } from '@/lib/site/session/load';
 import { LoginButton } from './login-button';
+import { LoginFailure } from './login-failure';
 
 interface GateProps {
   /** What logging in gives, as the end of "Log in to ...". */
@@ -23,9 +25,11 @@ interface GateProps {
   children: ReactNode;
 }
 
-const STANDINGS: Record<Exclude<Member['status'], 'active'>, string> = {
+const STANDINGS: Record<Exclude<Standing, 'active'>, string> = {
   pending:
     'Thank you for joining us. An administrator welcomes each new member personally, and this page will open as soon as that is done. Meanwhile, all of our public pages are yours to read.',
+  'turned away':
+    'We were not able to accept your request to join. All of our public pages are yours to read, and you are welcome to write to us.',
   suspended:
     'Your membership is suspended. If you think that this is a mistake, please write to us.',
   leaving:
@@ -41,16 +45,14 @@ function Refusal({
   if (session.state !== 'signed-in') {
     return (
       <div className="flex flex-col items-center gap-5 card px-6 py-10 text-center">
-        {session.state === 'failed' && (
-          <Notice tone="error">{session.message}</Notice>
-        )}
+        <LoginFailure />
         <p>This page is for members. Log in to {invitation}.</p>
         <LoginButton />
       </div>
     );
   }
 
-  const { status } = session.member;
+  const status = standingOf(session.member);
   if (status === 'active')
     return (
       <Notice

@@ -15,21 +15,21 @@ interface AvatarProps {
   size?: keyof typeof SIZES;
 }
 
-/** The photo lies over the initial, so one that fails to load leaves the initial showing. */
+/** The photo alone, since it may be transparent. The initial stands in for one that is missing or fails to load. */
 export function Avatar({
   name,
   photo,
   size = 'small',
 }: AvatarProps): ReactNode {
   const [broken, setBroken] = useState<string>();
+  const shown = photo && photo !== broken;
   return (
     <span
       aria-hidden
       data-avatar
-      className={`relative inline-flex shrink-0 items-center justify-center overflow-hidden rounded-full bg-accent font-semibold text-on-accent select-none ${SIZES[size]}`}
+      className={`relative inline-flex shrink-0 items-center justify-center overflow-hidden rounded-full font-semibold text-on-accent select-none ${shown ? '' : 'bg-accent'} ${SIZES[size]}`}
     >
-      {initialOf(name)}
-      {photo && photo !== broken && (
+      {shown ? (
         <img
           // The error may have come and gone before the page woke.
           ref={(image) => {
@@ -42,6 +42,8 @@ export function Avatar({
           onError={() => setBroken(photo)}
           className="absolute inset-0 size-full object-cover"
         />
+      ) : (
+        initialOf(name)
       )}
     </span>
   );

@@ -14,7 +14,7 @@ export function ErrorSummary({
   useEffect(() => summary.current?.focus(), [error]);
   if (!error) return null;
   return (
-    <div ref={summary} tabIndex={-1}>
+    <div ref={summary} tabIndex={-1} className="scroll-my-20">
       <Notice tone="error">{error.message}</Notice>
     </div>
   );
@@ -31,9 +31,10 @@ export function Form({ error, onSubmit, children }: FormProps): ReactNode {
     <form
       noValidate
       className="flex flex-col gap-5"
-      onSubmit={(event) => {
+      // A dialog's form may sit inside another. Browsers stop its event there, before it can bubble up to React.
+      onSubmitCapture={(event) => {
+        if (event.target !== event.currentTarget) return;
         event.preventDefault();
-        // A form in a dialog may sit inside another in React's tree.
         event.stopPropagation();
         onSubmit();
       }}

@@ -5,6 +5,11 @@ export const LIMITS = {
   email: 254,
   link: 500,
   links: 20,
+  profileEditsPerHour: 30,
+  /** Of those that were used for a day or more, and as many again of the rest. */
+  oldHandles: 3,
+  /** How long nobody else can take a handle that was freed. */
+  handleRestDays: 30,
   chatMessage: 4_000,
   chatGapMs: 500,
   chatPage: 50,

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { AppError } from './errors';
 import { LIMITS } from './limits';
+import { emailFault } from './text/email-address';
 
 /** Parses what a person sent, or throws an error that names each field at fault. */
 export function validate<T extends z.ZodType>(
@@ -49,11 +50,14 @@ export function lineSchema(label: string, limit: number): z.ZodString {
     .min(1, `${label} is required.`);
 }
 
-export const NOT_AN_EMAIL = 'Write an email address such as name@example.org.';
+/** For `superRefine`. It lets an empty address pass. */
+export function checkEmail(email: string, context: z.RefinementCtx): void {
+  const fault = email && emailFault(email);
+  if (fault) context.addIssue(fault);
+}
 
-export const emailSchema = lineSchema('Email', LIMITS.email).regex(
-  z.regexes.unicodeEmail,
-  NOT_AN_EMAIL,
+export const emailSchema = lineSchema('Email', LIMITS.email).superRefine(
+  checkEmail,
 );
 
 /** A day in living memory, no later than it is today somewhere. */

@@ -1,5 +1,6 @@
+import { changeProfile } from '@/lib/features/profiles/change';
 import { profileChangeSchema } from '@/lib/features/profiles/schema';
-import { changeProfile, ownProfile } from '@/lib/features/profiles/server';
+import { ownProfile } from '@/lib/features/profiles/server';
 import { memberRoute } from '@/lib/platform/http/route';
 
 export const GET = memberRoute(({ actor }) => ownProfile(actor));

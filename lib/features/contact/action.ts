@@ -1,7 +1,7 @@
 'use server';
 
 import { headers } from 'next/headers';
-import { type Outcome, outcomeOf, typedIn } from './outcome';
+import { type Outcome, sendingFailure, typedIn } from './outcome';
 import { receiveEnquiry } from './server';
 
 /** The form's way in when JavaScript is off. */
@@ -10,5 +10,11 @@ export async function submitContactForm(
   form: FormData,
 ): Promise<Outcome> {
   const typed = typedIn(form);
-  return outcomeOf(receiveEnquiry(typed, await headers()), typed);
+  try {
+    await receiveEnquiry(typed, await headers());
+    return { received: true };
+  } catch (thrown) {
+    const { message, fields } = sendingFailure(thrown);
+    return { typed, error: { message, fields } };
+  }
 }

@@ -1,8 +1,8 @@
-import { toAppError } from '@/lib/shared/errors';
+import { AppError, toAppError } from '@/lib/shared/errors';
 
 export type Typed = Record<'name' | 'email' | 'message' | 'trap', string>;
 
-/** What the form shows: nothing yet, a receipt, or a failure with all that was typed. */
+/** What the form shows with JavaScript off: nothing yet, a receipt, or a failure with all that was typed. */
 export interface Outcome {
   received?: boolean;
   typed?: Typed;
@@ -19,18 +19,14 @@ export function typedIn(form: FormData): Typed {
   };
 }
 
-export function outcomeOf(
-  sending: Promise<unknown>,
-  typed: Typed,
-): Promise<Outcome> {
-  return sending.then(
-    () => ({ received: true }),
-    (thrown: unknown) => {
-      const { message, fields } = toAppError(thrown);
-      return {
-        typed,
-        error: { message: `Your message was not sent. ${message}`, fields },
-      };
-    },
+/** Only a refusal proves that a message was not stored. After any other failure it may have been. */
+export function sendingFailure(thrown: unknown): AppError {
+  const { code, message, fields } = toAppError(thrown);
+  return new AppError(
+    code,
+    code === 'unavailable' || code === 'internal'
+      ? `We cannot tell whether your message arrived. ${message} If it did arrive, sending it again makes no second copy.`
+      : `Your message was not sent. ${message}`,
+    fields,
   );
 }

@@ -116,6 +116,25 @@ test('a double submit makes one message, and the same words on another day make 
   expect(await states()).toEqual(['sent', 'sent']);
 });
 
+test('sending again after midnight makes no double, and is not refused for the hour’s limit', async () => {
+  const midnight = Date.UTC(2031, 0, 6);
+  const sendAt = (time) =>
+    receiveEnquiry({ ...VISITOR, message: 'Late' }, new Headers(), time);
+  await sendAt(midnight - 1000);
+  for (let count = 0; count < 2 * LIMITS.contactsPerHour; count++)
+    await sendAt(midnight + count);
+  expect(await states()).toEqual(['sent']);
+  await sendAt(midnight + 86_399_500);
+  expect(await states()).toEqual(['sent', 'sent']);
+});
+
+test('an address with no ending is refused in those words', async () => {
+  expect(await send({ email: 'margaret@gmail' })).toMatchObject(
+    refusal(400, 'missing its ending'),
+  );
+  expect(await stored()).toEqual([]);
+});
+
 test('a failure is tried again at the next submission', async () => {
   forwarder.reply = { status: 500, body: 'Down' };
   await send();

@@ -9,6 +9,8 @@ import { forwarding } from './jobs';
 import { contactTurns, enquiries, forwardTurns } from './records';
 import { contactSchema, type Enquiry, forwardId } from './schema';
 
+const DAY_MS = 86_400_000;
+
 async function firstState(id: string): Promise<Enquiry['forwarding']> {
   if (!settings().contactForwardUrl) return 'off';
   return (await forwardTurns.take('', id)) ? 'waiting' : 'held';
@@ -24,12 +26,22 @@ export async function receiveEnquiry(
   receivedAt = Date.now(),
 ): Promise<void> {
   const { name, email, message } = validate(contactSchema, input);
-  const day = new Date(receivedAt).toISOString().slice(0, 10);
-  // The same words on the same day are the same message, so a double click makes one.
-  const id = createHash('sha256')
-    .update(JSON.stringify([name, email, message, day]))
-    .digest('hex')
-    .slice(0, 32);
+  const idOn = (time: number): string =>
+    createHash('sha256')
+      .update(
+        JSON.stringify([
+          name,
+          email,
+          message,
+          new Date(time).toISOString().slice(0, 10),
+        ]),
+      )
+      .digest('hex')
+      .slice(0, 32);
+  // The same words within a day are the same message, so a double click or a lost answer makes one.
+  const id = idOn(receivedAt);
+  const earlier = await enquiries.readMany([id, idOn(receivedAt - DAY_MS)]);
+  if (earlier.some((each) => each.receivedAt > receivedAt - DAY_MS)) return;
 
   await contactTurns.require(clientKey(headers, settings().clientIpHeader), id);
 

@@ -15,7 +15,7 @@ export const membershipSchema = z.strictObject({ approval: z.boolean() });
 /** A member as an administrator sees them. The email is the one that they log in with. */
 export type MemberRow = Pick<
   Member,
-  'uid' | 'displayName' | 'role' | 'status'
+  'uid' | 'displayName' | 'role' | 'status' | 'turnedAway'
 > & { email: string; joined: string };
 
 export interface Membership {

@@ -1,3 +1,4 @@
+import { getAuth } from 'firebase-admin/auth';
 import { DELETE as deleteAccount } from '@/app/api/account/route';
 import { GET as log } from '@/app/api/admin/log/route';
 import { GET as csv } from '@/app/api/admin/members.csv/route';
@@ -17,7 +18,7 @@ import {
 import { newAccount, newMember, unique } from '@/testing/people';
 import { changeProfile } from '@/testing/profiles';
 import { call, refusal } from '@/testing/requests';
-import { storedValue } from '@/testing/stored';
+import { node, storedValue } from '@/testing/stored';
 
 const LAST = refusal(409, 'The last administrator cannot be removed.');
 
@@ -138,6 +139,99 @@ test('a search finds even a suspended member, by name or by login address', asyn
     ]);
   for (const q of [`${unique()}@example.org`, `${unique()}@@`])
     expect(await search(q)).toEqual([]);
+});
+
+describe('a search for part of an address', () => {
+  async function pagesFor(q) {
+    const [as, pages] = [await newAdmin(), []];
+    for (let after = ''; after !== null;) {
+      const { body } = await call(members, {
+        as,
+        query: { q, ...(after && { after }) },
+      });
+      pages.push(body.items.map(({ uid }) => uid));
+      after = body.next;
+    }
+    return pages;
+  }
+
+  test('finds each member once, by the address that they log in with', async () => {
+    const word = unique();
+    const both = await newMember({
+      name: `Sample ${word}`,
+      email: `${word}@example.org`,
+    });
+    const within = await newMember({ email: `fr.${word}77@example.net` });
+    await changeProfile(await newMember(), { email: `${word}@example.com` });
+    await newAccount({ email: `never.${word}@example.org` });
+    expect(await pagesFor(word.toUpperCase())).toEqual([
+      [both.uid, within.uid],
+    ]);
+    expect(await pagesFor(`${word.slice(2)}77@exam`)).toEqual([[within.uid]]);
+  });
+
+  test('is paged, and reads one page of accounts at a request', async () => {
+    const word = unique();
+    const accounts = Array.from({ length: 1040 }, (_, index) => ({
+      uid: `${word}${1000 + index}`,
+      email: `${index}@${index % 20 === 0 ? word : 'example'}.org`,
+    }));
+    const wanted = accounts
+      .filter((_, index) => index % 20 === 0)
+      .map(({ uid }) => uid);
+    const setMembers = (record) =>
+      node('members').update(
+        Object.fromEntries(wanted.map((uid) => [uid, record])),
+      );
+    const halves = [accounts.slice(0, 520), accounts.slice(520)];
+    for (const half of halves) await getAuth().importUsers(half);
+    await setMembers({ displayName: 'Sample', status: 'active' });
+    const listing = jest.spyOn(getAuth(), 'listUsers');
+    try {
+      const pages = await pagesFor(`@${word}`);
+      expect(pages.flat().sort()).toEqual(wanted);
+      expect(Math.max(...pages.map(({ length }) => length))).toBe(
+        LIMITS.listPage,
+      );
+      expect(listing).toHaveBeenCalledTimes(pages.length);
+    } finally {
+      listing.mockRestore();
+      await setMembers(null);
+      for (const half of halves)
+        await getAuth().deleteUsers(half.map(({ uid }) => uid));
+    }
+  });
+});
+
+test('turning away is no suspension, in the log, the list or the export', async () => {
+  const [as, person] = [
+    await newAdmin(),
+    await newMember({ status: 'pending' }),
+  ];
+  const listed = async () =>
+    (await call(members, { as, query: { q: person.email } })).body.items[0];
+  for (let tries = 0; tries < 2; tries++)
+    await setStanding(as, person, { status: 'suspended' });
+  expect(await listed()).toMatchObject({
+    status: 'suspended',
+    turnedAway: true,
+  });
+  expect(await changeProfile(person, { bio: 'Peace' })).toMatchObject(
+    refusal(403),
+  );
+  expect(String((await call(csv, { as })).body)).toContain(
+    `"${person.email}","Member","turned away"`,
+  );
+
+  await setStanding(as, person, { status: 'active' });
+  await setStanding(as, person, { status: 'suspended' });
+  expect(await listed()).not.toHaveProperty('turnedAway');
+  expect(await deedsOf(as)).toEqual([
+    `turned away ${person.name}.`,
+    'exported the list of members.',
+    `approved ${person.name}.`,
+    `suspended ${person.name}.`,
+  ]);
 });
 
 test('the export holds every member, and no cell of it is a formula', async () => {

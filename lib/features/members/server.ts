@@ -1,8 +1,6 @@
 import 'server-only';
 import { stringify } from 'csv-stringify/sync';
-import * as z from 'zod';
-import { searchProfiles } from '@/lib/features/profiles/directory';
-import { readAccounts, uidOfEmail } from '@/lib/firebase/accounts';
+import { readAccounts } from '@/lib/firebase/accounts';
 import { logLine } from '@/lib/platform/audit/server';
 import {
   approvalNeeded,
@@ -12,11 +10,12 @@ import {
   type Actor,
   type Member,
   ROLE_NAMES,
+  type Standing,
+  standingOf,
 } from '@/lib/platform/identity/schema';
 import {
   activeMember,
   readMember,
-  readMembers,
   requireAdmin,
 } from '@/lib/platform/identity/server';
 import {
@@ -29,30 +28,18 @@ import { emit, writePublicly } from '@/lib/platform/records/sequel';
 import { AppError, found } from '@/lib/shared/errors';
 import type { Paged } from '@/lib/shared/paging';
 import type { MemberRow, Membership, StandingChange } from './schema';
+import { type Search, searchMembers } from './search';
 
 async function rowsOf(members: Member[]): Promise<MemberRow[]> {
   const accounts = await readAccounts(members.map(({ uid }) => uid));
-  return members.map(({ uid, displayName, role, status }) => ({
+  return members.map(({ uid, displayName, role, status, turnedAway }) => ({
     uid,
     displayName,
     role,
     status,
+    turnedAway,
     ...(accounts.get(uid) ?? { email: '', joined: '' }),
   }));
-}
-
-interface Search {
-  q?: string;
-  after?: string;
-}
-
-/** By name, or by the whole of the address that someone logs in with. */
-async function uidsMatching(search: Search): Promise<Paged<string>> {
-  const email = search.q?.trim().toLowerCase() ?? '';
-  const uid = z.regexes.email.test(email) && (await uidOfEmail(email));
-  if (uid) return { items: [uid], next: null };
-  const { items, next } = await searchProfiles(search);
-  return { items: items.map(({ id }) => id), next };
 }
 
 export async function memberPage(
@@ -60,9 +47,8 @@ export async function memberPage(
   search: Search,
 ): Promise<Paged<MemberRow>> {
   requireAdmin(actor);
-  const { items, next } = await uidsMatching(search);
-  const members = await readMembers(items);
-  return { items: await rowsOf([...members.values()]), next };
+  const { items, next } = await searchMembers(search);
+  return { items: await rowsOf(items), next };
 }
 
 export async function membersCsv(actor: Actor): Promise<string> {
@@ -70,12 +56,12 @@ export async function membersCsv(actor: Actor): Promise<string> {
   let after: string | undefined;
   do {
     const { items, next } = await memberPage(actor, { after });
-    for (const { displayName, email, role, status, joined } of items)
+    for (const { displayName, email, role, joined, ...row } of items)
       rows.push([
         displayName,
         email,
         ROLE_NAMES[role],
-        status,
+        standingOf(row),
         joined.slice(0, 10),
       ]);
     after = next ?? undefined;
@@ -90,13 +76,18 @@ export async function membersCsv(actor: Actor): Promise<string> {
   });
 }
 
+function deed(before: Standing, after: Standing): string {
+  if (after === 'turned away') return 'turned away';
+  if (after !== 'active') return 'suspended';
+  return before === 'suspended' ? 'restored' : 'approved';
+}
+
 function describe(before: Member, after: Member): string[] {
-  const restored = before.status === 'pending' ? 'approved' : 'restored';
   return [
     after.role !== before.role &&
       `gave {member} the role ${ROLE_NAMES[after.role]}`,
     after.status !== before.status &&
-      `${after.status === 'active' ? restored : 'suspended'} {member}`,
+      `${deed(standingOf(before), standingOf(after))} {member}`,
   ].filter((line) => line !== false);
 }
 
@@ -112,13 +103,19 @@ export async function changeStanding(
     const before = found(await readMember(uid), 'User not found.');
     if (before.status === 'leaving')
       throw new AppError('conflict', 'This member is deleting their account.');
-    const after = { ...before, ...change };
+    const neverAdmitted = ['pending', 'turned away'].includes(
+      standingOf(before),
+    );
+    const turnedAway =
+      neverAdmitted && (change.status ?? before.status) === 'suspended';
+    const after = { ...before, ...change, turnedAway };
     if (after.role !== 'admin' || after.status !== 'active')
       await requireAnotherAdmin(before);
     await writePublicly(
       {
         [`members/${uid}/role`]: after.role,
         [`members/${uid}/status`]: after.status,
+        [`members/${uid}/turnedAway`]: turnedAway || null,
         ...(after.status !== 'active' && { [`onlineUsers/${uid}`]: null }),
       },
       ...describe(before, after).map((line) => logLine(actor, line, uid)),

@@ -4,6 +4,7 @@ import { upload, view } from '@/testing/pictures';
 import { changeProfile, directoryEntry, ownProfile } from '@/testing/profiles';
 import { refusal } from '@/testing/requests';
 import { document, node, storedValue } from '@/testing/stored';
+import { editTurns, profiles } from './records';
 
 let member, other;
 
@@ -57,6 +58,80 @@ test('untidy addresses become working links', async () => {
   });
 });
 
+test('a link keeps its own commas, however often it is saved', async () => {
+  const links = [
+    'https://en.wikipedia.org/wiki/Washington,_D.C.',
+    'https://www.google.com/maps/@40.7128,-74.0060,17z',
+  ];
+  await save({ links: links.join(',') });
+  await save(await ownProfile(member));
+  expect((await shown()).links).toEqual(links);
+});
+
+test('changes that are made at once all hold, in every record', async () => {
+  const as = await newMember();
+  const names = [`Sample ${unique()}`, `Sample ${unique()}`];
+  const answers = await Promise.all(
+    [
+      { displayName: names[0] },
+      { appearOffline: true },
+      { bio: 'Peace' },
+      { hidden: true },
+      { displayName: names[1] },
+    ].map((change) => changeProfile(as, change)),
+  );
+  expect(answers.map(({ status }) => status)).toEqual(Array(5).fill(200));
+  const { displayName, ...rest } = await ownProfile(as);
+  expect(names).toContain(displayName);
+  expect(rest).toMatchObject({
+    appearOffline: true,
+    bio: 'Peace',
+    hidden: true,
+  });
+  expect(await storedValue(`members/${as.uid}`)).toMatchObject({
+    displayName,
+    handle: displayName.replace(' ', ''),
+  });
+});
+
+test('edits are limited, and a choice about privacy never is', async () => {
+  const as = await newMember();
+  await changeProfile(as, { bio: 'Peace' });
+  for (let count = 1; count < LIMITS.profileEditsPerHour; count++)
+    await editTurns.require(as.uid, unique());
+  expect(await changeProfile(as, { bio: 'More' })).toMatchObject(
+    refusal(429, 'edit your profile 30 times'),
+  );
+
+  for (const change of [
+    { appearOffline: true },
+    { ...(await ownProfile(as)), hidden: true, email: '' },
+  ])
+    expect((await changeProfile(as, change)).status).toBe(200);
+
+  // The profile was to be shown under a pen name, so without that it stays hidden.
+  expect(
+    await changeProfile(as, {
+      displayName: 'Sample Pen',
+      hidden: false,
+      emailAudience: 'private',
+    }),
+  ).toMatchObject(refusal(429, 'What you chose to hide is hidden'));
+  expect(await ownProfile(as)).toMatchObject({
+    displayName: as.name,
+    bio: 'Peace',
+    email: '',
+    hidden: true,
+    emailAudience: 'private',
+  });
+});
+
+test('a choice about privacy does not wait for another save', async () => {
+  const as = await newMember();
+  await profiles.locked(as.uid, () => changeProfile(as, { hidden: true }));
+  expect((await ownProfile(as)).hidden).toBe(true);
+});
+
 test('a script that is already stored is never given out as a link', async () => {
   await document(`profiles/${member.uid}`).update({
     website: 'javascript:alert(1)',
@@ -94,6 +169,7 @@ test.each([
 test.each([
   ['displayName', ' \n ', 'Display Name is required'],
   ['email', 'nobody', 'name@example.org'],
+  ['email', 'margaret@gmail', 'missing its ending'],
   ['website', 'javascript:alert(1)', 'not a web address'],
   ['links', 'example.org, javascript:alert(1)', '“javascript:alert(1)”'],
   ['bio', 5, 'bio'],

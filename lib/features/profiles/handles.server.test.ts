@@ -1,6 +1,8 @@
+import { LIMITS } from '@/lib/shared/limits';
 import { decodeSegment, routes } from '@/lib/shared/routes';
 import { newMember, unique } from '@/testing/people';
 import { changeProfile, handleOf } from '@/testing/profiles';
+import { document, node } from '@/testing/stored';
 import { publicProfile } from './server';
 
 test('Ann Marie and Ann-Marie keep their own addresses through renames', async () => {
@@ -31,6 +33,54 @@ test('Ann Marie and Ann-Marie keep their own addresses through renames', async (
   expect(await publicProfile(`Sophia${last}`)).toMatchObject({
     uid: spaced.uid,
     handle: plain,
+  });
+});
+
+describe('a member who keeps renaming', () => {
+  const DAY = 86_400_000;
+  const ownerOf = async (name) => (await publicProfile(name))?.uid;
+  const claim = (name) => document(`handles/${name}`);
+  const heldBy = async ({ uid }) =>
+    (await claim('any').parent.where('uid', '==', uid).get()).size;
+  async function rename(as, displayName) {
+    await node(`rateLimits/profileEdits/${as.uid}`).remove();
+    expect((await changeProfile(as, { displayName })).status).toBe(200);
+    return handleOf(as);
+  }
+
+  test('holds only the present handle, the latest few and the one that people know', async () => {
+    const [as, other] = await Promise.all([newMember(), newMember()]);
+    const names = Array.from({ length: 12 }, unique);
+    for (const name of names) expect(await rename(as, name)).toBe(name);
+
+    expect(await heldBy(as)).toBe(LIMITS.oldHandles + 2);
+    for (const name of [as.name, ...names.slice(-LIMITS.oldHandles - 1)])
+      expect(await ownerOf(name)).toBe(as.uid);
+    expect(await rename(other, names[0])).toBe(names[0]);
+  });
+
+  test('frees a handle that people know only after a rest, in which they alone can take it', async () => {
+    const [first, ...later] = Array.from(
+      { length: LIMITS.oldHandles + 2 },
+      unique,
+    );
+    const [as, other] = await Promise.all([
+      newMember({ name: first }),
+      newMember(),
+    ]);
+    for (const [index, name] of later.entries()) {
+      await rename(as, name);
+      await claim(name).update({ takenAt: Date.now() - (9 - index) * DAY });
+    }
+    expect(await ownerOf(first)).toBeUndefined();
+    expect(await ownerOf(later[0])).toBe(as.uid);
+    expect(await rename(other, first)).toBe(`${first}(2)`);
+
+    expect(await rename(as, first)).toBe(first);
+    expect(await ownerOf(later[0])).toBeUndefined();
+    await claim(later[0]).update({ restsUntil: Date.now() - 1 });
+    expect(await rename(other, later[0])).toBe(later[0]);
+    expect(await ownerOf(later[0])).toBe(other.uid);
   });
 });
 

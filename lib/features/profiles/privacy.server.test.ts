@@ -61,7 +61,9 @@ test('a stored field that the site does not know is in no answer', async () => {
   expect(await answersHolding('confidential')).toEqual([]);
 });
 
-test('the sample bio and website stay off the public profile until changed', async () => {
+test('the sample bio and website are shown to nobody', async () => {
+  expect(await answersHolding('sample bio')).toEqual([]);
+  expect(await answersHolding('example.com')).toEqual([]);
   expect(await publicView()).toMatchObject({ bio: '', website: null });
   await changeProfile(owner, { bio: 'Peace', website: 'example.org' });
   expect(await publicView()).toMatchObject({

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { showablePicture } from '@/lib/features/pictures/picture';
 import { webAddress } from '@/lib/shared/text/web-address';
-import { EMAIL_AUDIENCES, type ProfileView, splitLinks } from './schema';
+import { splitLinks } from './links';
+import { EMAIL_AUDIENCES, type ProfileView } from './schema';
 
 export const NO_NAME = 'Anonymous';
 export const PLACEHOLDER_PHOTO = '/placeholder-photo.svg';
@@ -27,6 +28,17 @@ export const profileRecordSchema = z.object({
 
 export type ProfileRecord = z.output<typeof profileRecordSchema>;
 
+/** First login stores a sample bio and website. They say nothing true, so nobody is shown them. */
+export function withoutSamples<T extends { bio?: unknown; website?: unknown }>(
+  profile: T,
+): T {
+  return {
+    ...profile,
+    ...(profile.bio === SAMPLE_BIO && { bio: '' }),
+    ...(profile.website === SAMPLE_WEBSITE && { website: '' }),
+  };
+}
+
 /** The only way that a profile leaves the server for someone else's eyes. */
 export function viewOf(
   record: ProfileRecord,
@@ -36,17 +48,16 @@ export function viewOf(
     viewer === 'self' ||
     record.emailAudience === 'everyone' ||
     (record.emailAudience === 'members' && viewer === 'member');
-  const unlessSample = (value: string, sample: string): string =>
-    viewer === 'public' && value === sample ? '' : value;
+  const { bio, website } = withoutSamples(record);
 
   return {
     uid: record.id,
     displayName: record.displayName,
     photo: showablePicture(record.photoURL),
     handle: (!record.hidden && record.handle) || null,
-    bio: unlessSample(record.bio, SAMPLE_BIO),
+    bio,
     email: (seesEmail && record.email) || null,
-    website: webAddress(unlessSample(record.website, SAMPLE_WEBSITE)),
+    website: webAddress(website),
     links: [
       ...new Set(
         splitLinks(record.links).flatMap((link) => webAddress(link) ?? []),

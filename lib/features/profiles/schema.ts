@@ -2,16 +2,10 @@ import * as z from 'zod';
 import { LIMITS } from '@/lib/shared/limits';
 import { clip } from '@/lib/shared/text/fold';
 import { webAddress } from '@/lib/shared/text/web-address';
-import { lineSchema, NOT_AN_EMAIL, textSchema } from '@/lib/shared/validate';
+import { checkEmail, lineSchema, textSchema } from '@/lib/shared/validate';
+import { splitLinks } from './links';
 
 export const EMAIL_AUDIENCES = ['private', 'members', 'everyone'] as const;
-
-export function splitLinks(links: string): string[] {
-  return links
-    .split(/[,\n]/)
-    .map((link) => link.trim())
-    .filter(Boolean);
-}
 
 const notAnAddress = (typed: string): string =>
   `“${clip(typed, 60)}” is not a web address. Write one such as example.org.`;
@@ -44,10 +38,7 @@ export const profileChangeSchema = z
   .strictObject({
     displayName: lineSchema('Display Name', LIMITS.displayName),
     bio: textSchema('Bio', LIMITS.bio),
-    email: textSchema('Email', LIMITS.email).refine(
-      (email) => email === '' || z.regexes.unicodeEmail.test(email),
-      NOT_AN_EMAIL,
-    ),
+    email: textSchema('Email', LIMITS.email).superRefine(checkEmail),
     website: textSchema('Website', LIMITS.link).superRefine(
       (website, context) => {
         if (website && !webAddress(website))

@@ -1,19 +1,13 @@
 import 'server-only';
 import { showablePicture } from '@/lib/features/pictures/picture';
-import {
-  deletePicture,
-  requireOwnPicture,
-} from '@/lib/features/pictures/server';
 import { withLastGood } from '@/lib/platform/cache/public-pages';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { isListed } from '@/lib/platform/identity/server';
-import { writePublicly } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
-import { nameIndex } from '@/lib/shared/text/name-search';
-import { claimHandle, ownerOfHandle } from './handle-registry';
-import { PLACEHOLDER_PHOTO, type ProfileRecord, viewOf } from './record';
+import { ownerOfHandle } from './handle-registry';
+import { type ProfileRecord, viewOf, withoutSamples } from './record';
 import { profiles } from './records';
-import type { OwnProfile, ProfileChange, ProfileView } from './schema';
+import type { OwnProfile, ProfileView } from './schema';
 
 /** Null for a handle that is unknown, hidden, or a suspended member's, without telling which. */
 export function publicProfile(handle: string): Promise<ProfileView | null> {
@@ -28,7 +22,7 @@ export function publicProfile(handle: string): Promise<ProfileView | null> {
   });
 }
 
-async function ownRecord(actor: Actor): Promise<ProfileRecord> {
+export async function ownRecord(actor: Actor): Promise<ProfileRecord> {
   const record = await profiles.read(actor.uid);
   if (!record)
     throw new AppError(
@@ -48,7 +42,7 @@ export async function ownProfile(actor: Actor): Promise<OwnProfile> {
     photoURL,
     emailAudience,
     hidden,
-  } = await ownRecord(actor);
+  } = withoutSamples(await ownRecord(actor));
   return {
     displayName,
     bio,
@@ -60,40 +54,4 @@ export async function ownProfile(actor: Actor): Promise<OwnProfile> {
     photo: showablePicture(photoURL),
     appearOffline: actor.appearOffline,
   };
-}
-
-export async function changeProfile(
-  actor: Actor,
-  change: ProfileChange,
-): Promise<void> {
-  const { uid } = actor;
-  const { photo, appearOffline = actor.appearOffline, ...fields } = change;
-  const before = await ownRecord(actor);
-
-  const newPhoto =
-    photo !== undefined && photo !== showablePicture(before.photoURL);
-  if (newPhoto && photo) await requireOwnPicture(uid, 'profile', photo);
-  const photoURL = newPhoto ? (photo ?? PLACEHOLDER_PHOTO) : before.photoURL;
-
-  const displayName = fields.displayName ?? before.displayName;
-  const keepsHandle = before.handle && displayName === before.displayName;
-  const handle = keepsHandle
-    ? before.handle
-    : await claimHandle(uid, displayName);
-
-  await profiles.merge(uid, {
-    ...fields,
-    photoURL,
-    handle,
-    ...nameIndex(uid, displayName),
-  });
-
-  await writePublicly({
-    [`members/${uid}/displayName`]: displayName,
-    [`members/${uid}/photoURL`]: showablePicture(photoURL) ?? '',
-    [`members/${uid}/handle`]: handle,
-    [`members/${uid}/appearOffline`]: appearOffline,
-    ...(appearOffline && { [`onlineUsers/${uid}`]: null }),
-  });
-  if (newPhoto) await deletePicture(uid, 'profile', before.photoURL);
 }

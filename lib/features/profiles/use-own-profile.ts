@@ -1,26 +1,36 @@
-import { useEffect, useState } from 'react';
+import type { SWRResponse } from 'swr';
+import { discardPicture } from '@/lib/features/pictures/use-picture-upload';
 import { callApi } from '@/lib/platform/http/member-client';
-import { type AppError, toAppError } from '@/lib/shared/errors';
+import { useApi } from '@/lib/platform/http/use-api';
+import type { AppError } from '@/lib/shared/errors';
 import type { OwnProfile } from './schema';
 
-interface Loaded {
-  profile?: OwnProfile;
-  error?: AppError;
+const PATH = '/api/profile';
+
+/** Where Edit Profile keeps what has not been saved. */
+export const profileFormKey = (uid: string): string => `profileForm/${uid}`;
+
+interface Stored extends Pick<
+  SWRResponse<OwnProfile, AppError>,
+  'data' | 'error' | 'mutate'
+> {
+  /** Takes only what was changed, so that it cannot undo a choice made in another tab. */
+  save: (changes: Partial<OwnProfile>) => Promise<void>;
 }
 
-/** Never from a cache: a form that began with old values would save them back. */
-export function useOwnProfile(): Loaded & { retry: () => void } {
-  const [loaded, setLoaded] = useState<Loaded>({});
-  const [attempt, setAttempt] = useState(0);
-  useEffect(() => {
-    callApi<OwnProfile>('GET', '/api/profile').then(
-      (profile) => setLoaded({ profile }),
-      (error: unknown) => setLoaded({ error: toAppError(error) }),
-    );
-  }, [attempt]);
-  return { ...loaded, retry: () => setAttempt(attempt + 1) };
+export function useOwnProfile(): Stored {
+  const { data, error, mutate } = useApi<OwnProfile>(PATH);
+  async function save(changes: Partial<OwnProfile>): Promise<void> {
+    await callApi('PATCH', PATH, changes);
+    await mutate();
+  }
+  return { data, error, mutate, save };
 }
 
-export async function saveProfile(change: Partial<OwnProfile>): Promise<void> {
-  await callApi('PATCH', '/api/profile', change);
+/** Deletes an upload, unless another tab or a save whose answer was lost has made it the profile's photo. */
+export function discardUnusedPhoto(url: string): void {
+  callApi<OwnProfile>('GET', PATH).then(
+    ({ photo }) => photo === url || discardPicture(url),
+    console.warn,
+  );
 }

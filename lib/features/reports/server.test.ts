@@ -33,8 +33,8 @@ const newMessage = async (fields?) =>
 test('a report keeps the words as they were, counts once, and can be dismissed', async () => {
   const id = await newMessage({ text: 'Unkind words' });
   await report(reader, 'message', id, ' Unkind ');
+  await report(reader, 'message', id, 'Unkind');
   await node(`messages/${id}/text`).set('Kind words');
-  await report(reader, 'message', id, 'Again');
   const open = await reports();
   expect(open).toMatchObject([
     {
@@ -51,6 +51,27 @@ test('a report keeps the words as they were, counts once, and can be dismissed',
   expect(await reports()).toEqual([]);
   expect(await storedValue(`messages/${id}/text`)).toBe('Kind words');
   expect(await deedsOf(admin)).toEqual(['dismissed a report.']);
+});
+
+test('a second report brings the new words, and the earlier ones stay', async () => {
+  const id = await newMessage({ text: 'Unkind words' });
+  await report(reader, 'message', id, 'Unkind');
+  await node(`messages/${id}/text`).set('A threat');
+  await Promise.all([1, 2].map(() => report(reader, 'message', id, 'Unkind')));
+  await report(reader, 'message', id, 'It is about me');
+  const open = await reports();
+  expect(open).toMatchObject([
+    { text: 'Unkind words', again: false },
+    { text: 'A threat', reason: 'Unkind', again: true },
+    { text: 'A threat', reason: 'It is about me', again: true },
+  ]);
+
+  // An administrator who has seen only the first dismisses only the first.
+  await call(dismiss, { as: admin, params: { id: open[0].id } });
+  await report(reader, 'message', id, 'Unkind');
+  expect(await reports()).toEqual(open.slice(1));
+  await call(removeMessage, { as: admin, params: { id } });
+  expect(await reports()).toEqual([]);
 });
 
 test('removing a message deletes its picture and closes all its reports, and no others', async () => {

@@ -52,6 +52,9 @@ async function readSubject({ kind, target }: Target): Promise<Subject | null> {
   };
 }
 
+const hash = (text: string): string =>
+  createHash('sha256').update(text).digest('hex').slice(0, 32);
+
 export async function report(
   actor: Actor,
   { kind, target, reason }: z.output<typeof newReportSchema>,
@@ -60,22 +63,38 @@ export async function report(
     await readSubject({ kind, target }),
     `That ${kind} is no longer here.`,
   );
-  // One for each member and thing, however often it is sent.
-  const id = createHash('sha256')
-    .update(`${kind}/${target}/${actor.uid}`)
-    .digest('hex')
-    .slice(0, 32);
-  await reportTurns.require(actor.uid, id);
-  const at = Date.now();
-  await reports.create(id, {
-    ...subject,
-    kind,
-    target,
-    reason,
-    reporter: actor.uid,
-    at,
-    sortKey: sortKeyOf(at, id),
-  });
+  const { text, picture } = subject;
+  const first = hash(`${kind}/${target}/${actor.uid}`);
+  const further = hash(JSON.stringify([first, text, picture, reason]));
+
+  // Sending it again makes no double. New words, the author's or the reporter's, make a further report.
+  async function file(): Promise<void> {
+    const open = await reports.readMany([first, further]);
+    const repeated = open.some(
+      (each) =>
+        each.text === text &&
+        each.picture === picture &&
+        each.reason === reason,
+    );
+    if (repeated) return;
+    const again = await reports.has(first);
+    const id = again ? further : first;
+    const at = Date.now();
+    const created = await reports.create(id, {
+      ...subject,
+      kind,
+      target,
+      reason,
+      again,
+      reporter: actor.uid,
+      at,
+      sortKey: sortKeyOf(at, id),
+    });
+    if (!created && !again) await file();
+  }
+
+  await reportTurns.require(actor.uid, further);
+  await file();
   await nudge();
 }
 

@@ -2,8 +2,9 @@ import { AppError } from '@/lib/shared/errors';
 import { errorFrom, unreachable } from '@/lib/shared/fetch';
 import { LIMITS } from '@/lib/shared/limits';
 import { withAuthorization } from './member-client';
+import { tooSlow, TRANSFER_DEADLINE_MS } from './transfer';
 
-/** A slow line may take minutes over a photo, so only silence counts against it. */
+/** A slow line may take minutes over a photo, but one that carries nothing for this long is dead. */
 const SILENCE_MS = 60_000;
 
 interface Watch {
@@ -31,6 +32,10 @@ export async function upload<T>(
         const request = new XMLHttpRequest();
         const abort = (): void => request.abort();
         let silence = setTimeout(abort, SILENCE_MS);
+        const deadline = setTimeout(() => {
+          reject(tooSlow());
+          abort();
+        }, TRANSFER_DEADLINE_MS);
         signal?.addEventListener('abort', abort);
 
         request.open(
@@ -46,6 +51,7 @@ export async function upload<T>(
         };
         request.onloadend = () => {
           clearTimeout(silence);
+          clearTimeout(deadline);
           if (request.status === 200 && request.response)
             resolve(request.response);
           else

@@ -1,14 +1,19 @@
-import { useEffect, useState, useSyncExternalStore } from 'react';
 import {
+  useEffect,
+  useEffectEvent,
+  useState,
+  useSyncExternalStore,
+} from 'react';
+import {
+  adoptForm,
   forgetForm,
   keepForm,
   recallForm,
 } from '@/lib/platform/browser/kept-form';
 import { randomId } from '@/lib/platform/browser/random-id';
-import { createStore } from '@/lib/platform/browser/store';
+import { createStore, type Store } from '@/lib/platform/browser/store';
 import { type Fields, fieldsOf } from '@/lib/platform/browser/use-fields';
-import { AppError } from '@/lib/shared/errors';
-import { useAction } from './use-action';
+import { type AppError, toAppError } from '@/lib/shared/errors';
 
 export interface Sending<Values> {
   values: Values;
@@ -42,13 +47,17 @@ interface State<Values> {
   savedOver: string;
   /** `restored`: it opened with what an earlier form left. `overtaken`: saved, but more has been typed. */
   status: 'fresh' | 'restored' | 'saved' | 'overtaken';
+  /** A save may have landed, so putting a field back as it was is a change too. */
+  tried: boolean;
+  busy: boolean;
+  error?: AppError;
 }
 
 export interface FormState<Values, Args extends unknown[] = []>
-  extends Fields<Values>, Pick<State<Values>, 'id' | 'status'> {
+  extends
+    Fields<Values>,
+    Pick<State<Values>, 'id' | 'status' | 'busy' | 'error'> {
   submit: (...args: Args) => Promise<void>;
-  busy: boolean;
-  error?: AppError;
   /** What is wrong with each field, by name. */
   faults: AppError['fields'];
   /** Something has been typed and not saved. */
@@ -64,12 +73,22 @@ function fresh<Values>(): State<Values> {
     saved: {},
     savedOver: '',
     status: 'fresh',
+    tried: false,
+    busy: false,
   };
 }
 
-function opened<Values>(key?: string): State<Values> {
+const same = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
+function opened<Values>(initial: Values, key?: string): State<Values> {
   const { formId, ...changes } = (key && recallForm(key)) || {};
-  if (Object.keys(changes).length === 0) return fresh();
+  const names = Object.keys(changes) as (keyof Values & string)[];
+  // The page was closed between a save and its answer. A form that is kept whole may be its own `initial`.
+  const landed =
+    names.length < Object.keys(initial as object).length &&
+    names.every((name) => same(changes[name], initial[name]));
+  if (names.length === 0 || landed) return fresh();
   return {
     ...fresh<Values>(),
     ...(typeof formId === 'string' && { id: formId }),
@@ -77,6 +96,16 @@ function opened<Values>(key?: string): State<Values> {
     status: 'restored',
   };
 }
+
+/** What outlives a closed form until its save ends. */
+interface Life<Values, Result> {
+  store: Store<State<Values>>;
+  /** That of the form which was last on the screen. */
+  onSaved: Store<((result: Result) => unknown) | undefined>;
+}
+
+/** By key. A form that is opened again meanwhile takes up its save, and does not offer the text as unsaved. */
+const saving = new Map<string | undefined, unknown>();
 
 /**
  * Every form's behaviour. What is typed outlasts a failed save, a closed dialog, a reload, Back, a lost
@@ -95,95 +124,138 @@ export function useForm<
   rebase,
   blankAfter,
 }: Options<Values, Args, Result>): FormState<Values, Args> {
-  // Outside React's state, because a save may end after its form has been closed.
-  const [store] = useState(() => createStore(opened<Values>(key)));
+  const [life] = useState(
+    () =>
+      (saving.get(key) as Life<Values, Result> | undefined) ?? {
+        store: createStore(opened(initial, key)),
+        onSaved: createStore(onSaved),
+      },
+  );
+  const { store } = life;
   const [blank] = useState(fresh<Values>);
   const state = useSyncExternalStore(store.subscribe, store.get, () => blank);
   const stored = JSON.stringify(initial);
+  useEffect(() => life.onSaved.set(onSaved));
 
-  const valuesOf = ({ changes, saved, savedOver }: State<Values>): Values => ({
+  const savedIn = ({ saved, savedOver }: State<Values>): Partial<Values> =>
+    savedOver === stored ? saved : {};
+  const valuesOf = (now: State<Values>): Values => ({
     ...initial,
-    ...(savedOver === stored && saved),
-    ...changes,
+    ...savedIn(now),
+    ...now.changes,
   });
 
   function put(next: State<Values>): void {
+    if (key && Object.keys(next.changes).length === 0) forgetForm(key);
+    else if (key)
+      keepForm(
+        key,
+        {
+          ...(next.status === 'overtaken' && next.saved),
+          ...next.changes,
+          formId: next.id,
+        },
+        tabOnly,
+      );
     store.set(next);
-    if (!key) return;
-    if (Object.keys(next.changes).length === 0) return forgetForm(key);
-    keepForm(
-      key,
-      {
-        ...(next.status === 'overtaken' && next.saved),
-        ...next.changes,
-        formId: next.id,
-      },
-      tabOnly,
-    );
   }
 
-  // Another tab may discard the browser's copy, which this one still needs if it is closed.
+  // Left in place, it would show again if another tab put the record back as it was.
+  const dropSaved = useEffectEvent(() => {
+    const now = { ...store.get(), saved: {}, savedOver: '' };
+    if (now.status === 'overtaken') put(now);
+    else store.set(now);
+  });
+  const outdated = state.savedOver !== '' && state.savedOver !== stored;
   useEffect(() => {
-    function keepAgain(event: StorageEvent): void {
-      const own =
-        key && event.key === key && event.newValue === null && recallForm(key);
-      if (own) keepForm(key, own, tabOnly);
-    }
-    addEventListener('storage', keepAgain);
-    return () => removeEventListener('storage', keepAgain);
-  }, [key, tabOnly]);
+    if (outdated) dropSaved();
+  }, [outdated]);
 
-  const { run, busy, error } = useAction(async (...args: Args) => {
-    const before = store.get();
-    const result = await save(
-      { values: valuesOf(before), changes: before.changes, id: before.id },
-      ...args,
-    );
+  useEffect(() => {
+    if (!key) return;
+    if (Object.keys(store.get().changes).length === 0 && recallForm(key))
+      forgetForm(key);
+    return adoptForm(key, tabOnly);
+  }, [key, tabOnly, store]);
 
+  /** True unless more was typed meanwhile. */
+  function settle(sent: State<Values>, result: Result): boolean {
     const since = Object.entries(store.get().changes).filter(
-      ([name, value]) => value !== before.changes[name as keyof Values],
+      ([name, value]) => !same(value, sent.changes[name as keyof Values]),
     );
     const saved = {
-      ...(before.savedOver === stored && before.saved),
-      ...before.changes,
+      saved: { ...savedIn(sent), ...sent.changes },
+      savedOver: stored,
     };
-    if (since.length > 0)
-      return put({
-        id: before.id,
-        changes: {
-          ...(Object.fromEntries(since) as Partial<Values>),
-          ...rebase?.(result),
-        },
-        saved,
-        savedOver: stored,
-        status: 'overtaken',
-      });
-    put({
-      ...fresh<Values>(),
-      ...(!blankAfter && { saved, savedOver: stored }),
-      status: 'saved',
-    });
-    await onSaved?.(result);
-  });
+    const next = { ...fresh<Values>(), busy: true };
+    if (since.length === 0) {
+      put({ ...next, ...(!blankAfter && saved), status: 'saved' });
+      return true;
+    }
+    const changes = {
+      ...(Object.fromEntries(since) as Partial<Values>),
+      ...rebase?.(result),
+    };
+    put({ ...next, ...saved, id: sent.id, changes, status: 'overtaken' });
+    return false;
+  }
 
-  function change(fields: Partial<Values>): void {
+  async function submit(...args: Args): Promise<void> {
+    const sent = store.get();
+    if (sent.busy) return;
+    store.set({
+      ...sent,
+      status: sent.status === 'saved' ? 'fresh' : sent.status,
+      tried: true,
+      busy: true,
+      error: undefined,
+    });
+    if (key) saving.set(key, life);
+    let error: AppError | undefined;
+    try {
+      const result = await save(
+        { values: valuesOf(sent), changes: sent.changes, id: sent.id },
+        ...args,
+      );
+      saving.delete(key);
+      if (settle(sent, result)) await life.onSaved.get()?.(result);
+    } catch (thrown) {
+      saving.delete(key);
+      error = toAppError(thrown);
+    }
+    store.set({ ...store.get(), busy: false, error });
+  }
+
+  function change(changes: Partial<Values>): void {
     const now = store.get();
+    const cleared = Object.keys(changes).length === 0;
     put({
       ...now,
-      changes: { ...now.changes, ...fields },
-      status: now.status === 'saved' ? 'fresh' : now.status,
+      changes,
+      status: cleared || now.status === 'saved' ? 'fresh' : now.status,
     });
+  }
+
+  /** A control that is put back as it was has not been changed, and must not undo what another tab does to it. */
+  function edit(fields: Partial<Values>): void {
+    const now = store.get();
+    const before = { ...initial, ...savedIn(now) };
+    const changes = { ...now.changes, ...fields };
+    for (const name of Object.keys(fields) as (keyof Values)[])
+      if (!now.tried && fields[name] === before[name]) delete changes[name];
+    change(changes);
   }
 
   return {
-    ...fieldsOf(valuesOf(state), change),
+    ...fieldsOf(valuesOf(state), edit),
+    set: (fields) => change({ ...store.get().changes, ...fields }),
     id: state.id,
     status: state.status,
     dirty: Object.keys(state.changes).length > 0,
-    busy,
-    error,
-    faults: error?.fields ?? {},
-    submit: async (...args) => (busy ? undefined : run(...args)),
-    discard: () => put(fresh()),
+    busy: state.busy,
+    error: state.error,
+    faults: state.error?.fields ?? {},
+    submit,
+    discard: () => put({ ...fresh<Values>(), busy: store.get().busy }),
   };
 }

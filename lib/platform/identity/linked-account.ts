@@ -3,11 +3,13 @@ import * as z from 'zod';
 import { uidOfEmail } from '@/lib/firebase/accounts';
 import { AppError } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
-import { NOT_AN_EMAIL, textSchema } from '@/lib/shared/validate';
+import { NOT_AN_EMAIL } from '@/lib/shared/text/email-address';
+import { checkEmail, textSchema } from '@/lib/shared/validate';
 
 /** The login address of the member whom a record is about, or empty if they have no account. */
 export const memberEmailSchema = textSchema('Email', LIMITS.email)
   .toLowerCase()
+  .superRefine(checkEmail)
   .refine((email) => !email || z.regexes.email.test(email), NOT_AN_EMAIL)
   .default('');
 

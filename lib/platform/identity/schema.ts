@@ -29,12 +29,24 @@ export const memberSchema = z.pipe(
       z.enum(['active', 'pending', 'suspended', 'leaving']),
       'suspended',
     ),
+    // With `suspended`: they asked to join and were never let in.
+    turnedAway: z.catch(z.optional(z.boolean()), undefined),
     appearOffline: z.catch(z.boolean(), false),
   }),
   z.transform(({ id, ...member }) => ({ uid: id, ...member })),
 );
 
 export type Member = z.output<typeof memberSchema>;
+
+export type Standing = Member['status'] | 'turned away';
+
+/** How to speak of someone. Turning away shuts the same doors as a suspension, but is no judgment on a member. */
+export function standingOf({
+  status,
+  turnedAway,
+}: Pick<Member, 'status' | 'turnedAway'>): Standing {
+  return status === 'suspended' && turnedAway ? 'turned away' : status;
+}
 
 /** A member whose token and standing the server has just checked. */
 export type Actor = Member & { status: 'active' };

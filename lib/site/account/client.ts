@@ -1,6 +1,6 @@
 import { signOutOfAuth } from '@/lib/firebase/browser-auth';
-import { keysStartingWith, remember } from '@/lib/platform/browser/storage';
 import { callApi } from '@/lib/platform/http/member-client';
+import { forgetMember } from '@/lib/site/session/forget-member';
 
 /** The server does a share of the work at each request. */
 export async function deleteInSteps(path: string): Promise<void> {
@@ -11,6 +11,5 @@ export async function deleteInSteps(path: string): Promise<void> {
 export async function deleteMyAccount(uid: string): Promise<void> {
   await deleteInSteps('/api/account');
   await signOutOfAuth();
-  for (const key of keysStartingWith(''))
-    if (key.includes(`/${uid}`)) remember(key, null);
+  forgetMember(uid);
 }

@@ -1,18 +1,25 @@
 import { unzipSync } from 'fflate';
+import { getStorage } from 'firebase-admin/storage';
 import { GET } from '@/app/api/account/route';
 import { LIMITS } from '@/lib/shared/limits';
 import { newAdmin } from '@/testing/administration';
 import { busyMember, meet, tracesOf } from '@/testing/holdings';
 import { newMember, unique } from '@/testing/people';
+import { upload } from '@/testing/pictures';
 import { call, refusal } from '@/testing/requests';
 import { node } from '@/testing/stored';
 
 async function download(as) {
   const { headers, body } = await call(GET, { as });
   expect(headers['cache-control']).toBe('private, no-store');
-  const { 'data.json': json, ...files } = unzipSync(body);
+  const { 'data.json': json, 'index.html': html, ...files } = unzipSync(body);
   const text = Buffer.from(json).toString();
-  return { text, data: JSON.parse(text), files };
+  return {
+    text,
+    page: Buffer.from(html).toString(),
+    data: JSON.parse(text),
+    files,
+  };
 }
 
 test('the download holds all of one’s own records and files, and nothing of another’s', async () => {
@@ -22,7 +29,7 @@ test('the download holds all of one’s own records and files, and nothing of an
   await meet(other, own);
   const { uid, email, word } = own;
 
-  const { text, data, files } = await download(own);
+  const { text, page, data, files } = await download(own);
   expect(data).toMatchObject({
     account: { uid, email },
     profile: { bio: word },
@@ -47,12 +54,39 @@ test('the download holds all of one’s own records and files, and nothing of an
   expect(
     paths.map((path) => path.split('/').toSpliced(2, 1).join('/')),
   ).toEqual([
-    `blogImages/${uid}/image.jpg`,
+    `blogImages/${uid}/image.webp`,
     `coursework/${uid}/Γνῶσις.pdf`,
-    `messageImages/${uid}/image.jpg`,
-    `profileImages/${uid}/image.jpg`,
+    `messageImages/${uid}/image.webp`,
+    `profileImages/${uid}/image.webp`,
   ]);
   expect(Buffer.from(files[paths[1]])).toEqual(own.coursework);
+
+  const addresses = [...page.matchAll(/ (?:href|src)="([^#].*?)"/g)].map(
+    ([, address]) => decodeURIComponent(address),
+  );
+  expect([...new Set(addresses)].sort()).toEqual(paths);
+  for (const heading of [
+    'Profile',
+    'Posts',
+    'Drafts',
+    'Chat messages',
+    'Studies',
+    'Clergy',
+  ])
+    expect(page).toContain(`>${heading}</h2>`);
+  expect(page).toContain(`<dt>Bio</dt><dd><span dir="auto">${word}</span>`);
+  expect(page).not.toContain(other.uid);
+});
+
+test('a file that cannot be read breaks the download, which is never closed as if whole', async () => {
+  const as = await newMember();
+  await upload(as);
+  jest.spyOn(console, 'error').mockImplementation(() => {});
+  const storage = jest
+    .spyOn(Object.getPrototypeOf(getStorage().bucket().file('any')), 'download')
+    .mockRejectedValue(new Error('Storage is down.'));
+  await expect(call(GET, { as })).rejects.toThrow('cannot reach its records');
+  storage.mockRestore();
 });
 
 test('a suspended member still gets all their posts, but only so often, and a visitor nothing', async () => {

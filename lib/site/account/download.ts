@@ -6,9 +6,10 @@ import { readAccounts } from '@/lib/firebase/accounts';
 import { readFile } from '@/lib/firebase/files';
 import type { Owner } from '@/lib/platform/records/personal';
 import { FOLDERS, HOLDINGS } from '@/lib/site/records';
+import { readablePage } from './readable-page';
 import { downloadTurns } from './records';
 
-async function recordsOf(owner: Owner): Promise<object> {
+async function recordsOf(owner: Owner): Promise<Record<string, unknown>> {
   const { uid } = owner;
   const records: Record<string, unknown> = {
     account: { uid, ...(await readAccounts([uid])).get(uid) },
@@ -18,9 +19,15 @@ async function recordsOf(owner: Owner): Promise<object> {
   return records;
 }
 
+/** A picture is stored as WebP, under the name that it came with. */
+function trueName(path: string, bytes: Buffer): string {
+  const webp = /^RIFF.{4}WEBP$/s.test(bytes.toString('latin1', 0, 12));
+  return webp ? `${path.replace(/\.[a-z]\w{1,3}$/i, '')}.webp` : path;
+}
+
 /** One file is held at a time, however many there are. */
 async function* zipped(
-  records: object,
+  records: Record<string, unknown>,
   paths: string[],
 ): AsyncGenerator<Uint8Array> {
   const ready: Uint8Array[] = [];
@@ -36,15 +43,20 @@ async function* zipped(
   }
 
   yield* add('data.json', Buffer.from(JSON.stringify(records, null, 2)));
+  const names = new Map<string, string>();
   for (const path of paths) {
     const bytes = await readFile(path);
-    if (bytes) yield* add(path, bytes);
+    if (!bytes) continue;
+    const name = trueName(path, bytes);
+    names.set(path, name);
+    yield* add(name, bytes);
   }
+  yield* add('index.html', Buffer.from(readablePage(records, names)));
   zip.end();
   yield* ready;
 }
 
-/** A ZIP of `data.json` and every file that the person uploaded. */
+/** A ZIP of `index.html`, `data.json` and every file that the person uploaded. */
 export async function ownData(owner: Owner): Promise<ReadableStream> {
   await downloadTurns.require(owner.uid, randomUUID());
   const paths = await Promise.all(

@@ -10,8 +10,9 @@ import { parseRecord } from '@/lib/firebase/records';
 import { recall, remember } from '@/lib/platform/browser/storage';
 import { callApi } from '@/lib/platform/http/member-client';
 import { type Member, memberSchema } from '@/lib/platform/identity/schema';
-import { session } from '@/lib/platform/identity/session';
+import { retryLogin, session } from '@/lib/platform/identity/session';
 import { toAppError } from '@/lib/shared/errors';
+import { forgetMember } from './forget-member';
 import { REMEMBERED_KEY } from './remembered';
 
 let stopWatching: (() => void) | undefined;
@@ -60,29 +61,45 @@ async function follow(uid: string | null): Promise<void> {
     if (naming) session.set({ state: 'naming' });
   }
 
+  let leaving = false;
   let shown = JSON.stringify(remembered);
   stopWatching = watchValue(`members/${uid}`, (value) => {
     const member = parseRecord(memberSchema, 'members', uid, value);
     // The record appears once the name is given, in this tab or another.
     if (!member && naming) return;
-    if (!member) return void signOutOfAuth();
+    if (!member)
+      return void signOutOfAuth().then(() => leaving && forgetMember(uid));
+    // The deletion may be under way in another tab, which cannot reach this one's storage.
+    leaving = member.status === 'leaving';
     naming = false;
     if (JSON.stringify(member) !== shown) show(member);
     shown = JSON.stringify(member);
   });
 }
 
-export async function watchSession(): Promise<void> {
-  await openDatabase();
-  await watchUid((uid) => {
-    follow(uid).catch(async (error: unknown) => {
-      // Without a member record the login is half done, so the next try starts afresh.
-      await signOutOfAuth();
-      turn++;
-      show(null);
-      session.set({ state: 'failed', message: toAppError(error).message });
+function start(uid: string | null): void {
+  const following = follow(uid);
+  const thisTurn = turn;
+  following.catch(async (error: unknown) => {
+    if (thisTurn !== turn) return;
+    const { code, message } = toAppError(error);
+    // Only a refusal signs them out, because an emailed link cannot be used twice.
+    const refused = code === 'signed-out' || code === 'forbidden';
+    if (refused) await signOutOfAuth();
+    turn++;
+    show(null);
+    session.set({
+      state: 'failed',
+      message,
+      retry: refused ? undefined : () => start(uid),
     });
   });
+}
+
+export async function watchSession(): Promise<void> {
+  await openDatabase();
+  await watchUid(start);
+  addEventListener('online', retryLogin);
 }
 
 export async function giveName(name: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { prepareGooglePopup } from '@/lib/firebase/browser-popup';
+import { retryLogin } from '@/lib/platform/identity/session';
 import { loadSession } from './load';
 import { explainSignInError } from './sign-in-errors';
 
@@ -11,5 +12,5 @@ export async function signInWithGoogle(): Promise<void> {
   loadSession();
   await prepareGooglePopup()
     .then((openPopup) => openPopup())
-    .catch(explainSignInError);
+    .then(retryLogin, explainSignInError);
 }

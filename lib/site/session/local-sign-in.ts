@@ -1,4 +1,5 @@
 import { signInLocally } from '@/lib/firebase/browser-local-sign-in';
+import { retryLogin } from '@/lib/platform/identity/session';
 import { loadSession } from './load';
 import { explainSignInError } from './sign-in-errors';
 import { tidyEmail } from './typed-email';
@@ -9,5 +10,5 @@ export async function signInAs(
 ): Promise<void> {
   const email = tidyEmail(typedEmail);
   loadSession();
-  await signInLocally(name.trim(), email).catch(explainSignInError);
+  await signInLocally(name.trim(), email).then(retryLogin, explainSignInError);
 }

@@ -22,6 +22,11 @@ test.each([
   [{ code: 'auth/popup-blocked' }, 'allow pop-ups'],
   [{ code: 'auth/network-request-failed' }, 'Check your connection'],
   [{ code: 'auth/unauthorized-domain' }, 'authorised domains'],
+  [
+    { code: 'auth/account-exists-with-different-credential' },
+    'Get a link by email instead',
+  ],
+  [{ code: 'auth/expired-action-code' }, 'Press Login'],
   [{ code: 'auth/some-new-fault' }, 'did not work (some new fault)'],
   [new Error('inner detail'), 'did not work (unknown)'],
   [null, 'did not work (unknown)'],

@@ -1,4 +1,6 @@
+import { session } from '@/lib/platform/identity/session';
 import { AppError } from '@/lib/shared/errors';
+import { NOT_AN_EMAIL } from '@/lib/shared/text/email-address';
 
 const CANCELLED = [
   'auth/popup-closed-by-user',
@@ -6,13 +8,24 @@ const CANCELLED = [
   'auth/user-cancelled',
 ];
 
-const SPENT_LINK =
-  'This link has been used, has expired or is incomplete. Press Login to ask for a new one.';
+const SPENT_LINK = [
+  'auth/invalid-action-code',
+  'auth/expired-action-code',
+  'auth/argument-error',
+];
+
+function spentLink(): string {
+  const now = session.get();
+  const next =
+    now.state === 'signed-in'
+      ? `You are still logged in as ${now.member.displayName}, and need no link.`
+      : 'Press Login to ask for a new one.';
+  return `This link has been used, has expired or is incomplete. ${next}`;
+}
 
 const WORDS: Record<string, string> = {
-  'auth/invalid-action-code': SPENT_LINK,
-  'auth/expired-action-code': SPENT_LINK,
-  'auth/argument-error': SPENT_LINK,
+  'auth/account-exists-with-different-credential':
+    'You first logged in here with an emailed link, so Google cannot log you in at this address. Press “Get a link by email instead”.',
   'auth/quota-exceeded':
     'The site has sent all the links that it may today. Use Google, or try tomorrow.',
   'auth/popup-blocked':
@@ -29,7 +42,7 @@ const WORDS: Record<string, string> = {
     'Signing in is not set up for this web address yet. The site’s owner must add it to the authorised domains.',
   'auth/operation-not-allowed':
     'This way of signing in has not been switched on by the site’s owner.',
-  'auth/invalid-email': 'Write an email address such as name@example.org.',
+  'auth/invalid-email': NOT_AN_EMAIL,
 };
 
 /** Throws a sign-in failure in plain words. Changing one's mind is not a failure. */
@@ -38,6 +51,7 @@ export function explainSignInError(error: unknown): void {
   const code = String((error as { code?: unknown } | null)?.code ?? 'unknown');
   if (CANCELLED.includes(code)) return;
   console.warn(error);
+  if (SPENT_LINK.includes(code)) throw new AppError('unavailable', spentLink());
   const reason = code.replace('auth/', '').replaceAll('-', ' ');
   throw new AppError(
     'unavailable',

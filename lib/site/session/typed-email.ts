@@ -1,8 +1,9 @@
 import { AppError } from '@/lib/shared/errors';
+import { emailFault } from '@/lib/shared/text/email-address';
 
 export function tidyEmail(typed: string): string {
   const email = typed.trim().toLowerCase();
-  if (/^[^\s@]+@[^\s@]+$/.test(email)) return email;
-  const message = 'Write an email address such as name@example.org.';
-  throw new AppError('invalid', message, { email: message });
+  const fault = emailFault(email);
+  if (fault) throw new AppError('invalid', fault, { email: fault });
+  return email;
 }
