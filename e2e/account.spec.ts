@@ -105,7 +105,11 @@ test('a transfer that is cut off or too slow says so, and saves nothing', async 
     page.waitForRequest('/api/pictures/**'),
     page.locator('input[type=file]').setInputFiles(await samplePicture()),
   ]);
-  for (let seconds = 0; seconds < 300; seconds += 30)
+  async function halfAMinuteLater() {
     await page.clock.fastForward(30_000);
-  await expect(alert).toContainText('five minutes');
+    return (await alert.allTextContents()).join();
+  }
+  await expect
+    .poll(halfAMinuteLater, { intervals: [0] })
+    .toContain('five minutes');
 });

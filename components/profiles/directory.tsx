@@ -38,7 +38,11 @@ export function Directory(): ReactNode {
         label="Search by name"
         type="search"
         value={search}
-        onChange={(event) => setSearch(event.target.value)}
+        onChange={(event) => {
+          setSearch(event.target.value);
+          // In any other mode, a row that comes back into the list would take the focus.
+          setOpen(open && { ...open, mode: 'reading' });
+        }}
       />
       <PagedItems list={list} empty="Nobody here has that name.">
         {(entries) => (

@@ -10,7 +10,8 @@ export interface Outcome {
 }
 
 export function typedIn(form: FormData): Typed {
-  const text = (name: string): string => String(form.get(name) ?? '');
+  const text = (name: string): string =>
+    String(form.get(name) ?? '').replaceAll('\r\n', '\n');
   return {
     name: text('name'),
     email: text('email'),

@@ -78,6 +78,9 @@ function fresh<Values>(): State<Values> {
   };
 }
 
+const isDirty = ({ changes }: { changes: object }): boolean =>
+  Object.keys(changes).length > 0;
+
 const same = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
@@ -146,8 +149,7 @@ export function useForm<
   });
 
   function put(next: State<Values>): void {
-    if (key && Object.keys(next.changes).length === 0) forgetForm(key);
-    else if (key)
+    if (key && isDirty(next))
       keepForm(
         key,
         {
@@ -157,6 +159,8 @@ export function useForm<
         },
         tabOnly,
       );
+    // An untouched form has nothing to forget. What the browser holds is then another tab's.
+    else if (key && isDirty(store.get())) forgetForm(key);
     store.set(next);
   }
 
@@ -173,8 +177,7 @@ export function useForm<
 
   useEffect(() => {
     if (!key) return;
-    if (Object.keys(store.get().changes).length === 0 && recallForm(key))
-      forgetForm(key);
+    if (!isDirty(store.get()) && recallForm(key)) forgetForm(key);
     return adoptForm(key, tabOnly);
   }, [key, tabOnly, store]);
 
@@ -251,7 +254,7 @@ export function useForm<
     set: (fields) => change({ ...store.get().changes, ...fields }),
     id: state.id,
     status: state.status,
-    dirty: Object.keys(state.changes).length > 0,
+    dirty: isDirty(state),
     busy: state.busy,
     error: state.error,
     faults: state.error?.fields ?? {},

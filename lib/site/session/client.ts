@@ -20,6 +20,8 @@ let stopOutbox: (() => void) | undefined;
 let presence: Presence | undefined;
 /** Counts changes of user, so that a slow answer about the last one is ignored. */
 let turn = 0;
+/** Their deletion may be under way in another tab, which cannot reach this one's storage. */
+let leaver: string | undefined;
 
 function show(member: Member | null): void {
   presence?.stop();
@@ -40,6 +42,8 @@ function show(member: Member | null): void {
 async function follow(uid: string | null): Promise<void> {
   const thisTurn = ++turn;
   stopWatching?.();
+  if (leaver) forgetMember(leaver);
+  leaver = undefined;
   if (!uid) return show(null);
 
   const stored = recall(REMEMBERED_KEY) as Partial<Member> | null;
@@ -61,16 +65,13 @@ async function follow(uid: string | null): Promise<void> {
     if (naming) session.set({ state: 'naming' });
   }
 
-  let leaving = false;
   let shown = JSON.stringify(remembered);
   stopWatching = watchValue(`members/${uid}`, (value) => {
     const member = parseRecord(memberSchema, 'members', uid, value);
     // The record appears once the name is given, in this tab or another.
     if (!member && naming) return;
-    if (!member)
-      return void signOutOfAuth().then(() => leaving && forgetMember(uid));
-    // The deletion may be under way in another tab, which cannot reach this one's storage.
-    leaving = member.status === 'leaving';
+    if (!member) return void signOutOfAuth();
+    if (member.status === 'leaving') leaver = uid;
     naming = false;
     if (JSON.stringify(member) !== shown) show(member);
     shown = JSON.stringify(member);
