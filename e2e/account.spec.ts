@@ -94,10 +94,11 @@ test('a transfer that is cut off or too slow says so, and saves nothing', async 
   await page.evaluate(() => {
     const { send } = XMLHttpRequest.prototype;
     XMLHttpRequest.prototype.send = function (file) {
-      setInterval(
+      const beat = setInterval(
         () => this.upload.dispatchEvent(new ProgressEvent('progress')),
         30_000,
       );
+      this.addEventListener('loadend', () => clearInterval(beat));
       send.call(this, file);
     };
   });

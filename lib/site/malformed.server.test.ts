@@ -10,7 +10,7 @@ import { HANDLERS, request } from '@/testing/every-route';
 import { furnishedSite } from '@/testing/furnished-site';
 import { newMember, unique } from '@/testing/people';
 import { placesShowing, publish } from '@/testing/posts';
-import { node, storedValue } from '@/testing/stored';
+import { node, storedDocument, storedValue } from '@/testing/stored';
 import { COLLECTIONS } from './records';
 import { search } from './search/server';
 
@@ -135,9 +135,13 @@ describe('with spoiled copies of every kind of record', () => {
     );
   });
 
-  test('a spoiled handle leads nowhere', async () => {
-    for (let number = 0; number < damaged.counts.handles; number++)
-      expect(await publicProfile(damagedId(number))).toBeNull();
+  test('a handle leads nowhere if its owner is spoiled, and to them if anything else is', async () => {
+    for (let number = 0; number < damaged.counts.handles; number++) {
+      const { uid } = await storedDocument(`handles/${damagedId(number)}`);
+      expect((await publicProfile(damagedId(number)))?.uid).toBe(
+        uid === site.member.uid ? uid : undefined,
+      );
+    }
   });
 
   test('spoiled locks, counters and settings stop no write', async () => {

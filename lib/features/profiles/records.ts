@@ -27,7 +27,7 @@ export const handles = defineCollection({
     /** It has been its owner's address for a day or more. */
     lasted: z.boolean().catch(false),
     /** Set once it is freed. It then leads nowhere, and until this time only its last owner can take it. */
-    restsUntil: z.number().nullable().catch(null),
+    restsUntil: z.number().positive().nullable().catch(null),
   }),
   queries: { heldBy: { equal: ['uid'] } },
   personal: [{ by: 'uid', export: 'handles', erase: 'delete' }],
