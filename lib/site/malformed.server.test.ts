@@ -11,7 +11,7 @@ import { furnishedSite } from '@/testing/furnished-site';
 import { verifyEachTokenOnce } from '@/testing/known-tokens';
 import { newMember, unique } from '@/testing/people';
 import { placesShowing, publish } from '@/testing/posts';
-import { node, storedValue } from '@/testing/stored';
+import { node, storedDocument, storedValue } from '@/testing/stored';
 import { COLLECTIONS } from './records';
 import { search } from './search/server';
 
@@ -138,9 +138,13 @@ describe('with spoiled copies of every kind of record', () => {
     );
   });
 
-  test('a spoiled handle leads nowhere', async () => {
-    for (let number = 0; number < damaged.counts.handles; number++)
-      expect(await publicProfile(damagedId(number))).toBeNull();
+  test('a handle leads nowhere if its owner is spoiled, and to them if anything else is', async () => {
+    for (let number = 0; number < damaged.counts.handles; number++) {
+      const { uid } = await storedDocument(`handles/${damagedId(number)}`);
+      expect((await publicProfile(damagedId(number)))?.uid).toBe(
+        uid === site.member.uid ? uid : undefined,
+      );
+    }
   });
 
   test('spoiled locks, counters and settings stop no write', async () => {

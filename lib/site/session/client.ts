@@ -10,8 +10,9 @@ import { parseRecord } from '@/lib/firebase/records';
 import { recall, remember } from '@/lib/platform/browser/storage';
 import { callApi } from '@/lib/platform/http/member-client';
 import { type Member, memberSchema } from '@/lib/platform/identity/schema';
-import { session } from '@/lib/platform/identity/session';
+import { retryLogin, session } from '@/lib/platform/identity/session';
 import { toAppError } from '@/lib/shared/errors';
+import { forgetMember } from './forget-member';
 import { REMEMBERED_KEY } from './remembered';
 
 let stopWatching: (() => void) | undefined;
@@ -19,6 +20,8 @@ let stopOutbox: (() => void) | undefined;
 let presence: Presence | undefined;
 /** Counts changes of user, so that a slow answer about the last one is ignored. */
 let turn = 0;
+/** Their deletion may be under way in another tab, which cannot reach this one's storage. */
+let leaver: string | undefined;
 
 function show(member: Member | null): void {
   presence?.stop();
@@ -39,6 +42,8 @@ function show(member: Member | null): void {
 async function follow(uid: string | null): Promise<void> {
   const thisTurn = ++turn;
   stopWatching?.();
+  if (leaver) forgetMember(leaver);
+  leaver = undefined;
   if (!uid) return show(null);
 
   const stored = recall(REMEMBERED_KEY) as Partial<Member> | null;
@@ -66,23 +71,36 @@ async function follow(uid: string | null): Promise<void> {
     // The record appears once the name is given, in this tab or another.
     if (!member && naming) return;
     if (!member) return void signOutOfAuth();
+    if (member.status === 'leaving') leaver = uid;
     naming = false;
     if (JSON.stringify(member) !== shown) show(member);
     shown = JSON.stringify(member);
   });
 }
 
-export async function watchSession(): Promise<void> {
-  await openDatabase();
-  await watchUid((uid) => {
-    follow(uid).catch(async (error: unknown) => {
-      // Without a member record the login is half done, so the next try starts afresh.
-      await signOutOfAuth();
-      turn++;
-      show(null);
-      session.set({ state: 'failed', message: toAppError(error).message });
+function start(uid: string | null): void {
+  const following = follow(uid);
+  const thisTurn = turn;
+  following.catch(async (error: unknown) => {
+    if (thisTurn !== turn) return;
+    const { code, message } = toAppError(error);
+    // Only a refusal signs them out, because an emailed link cannot be used twice.
+    const refused = code === 'signed-out' || code === 'forbidden';
+    if (refused) await signOutOfAuth();
+    turn++;
+    show(null);
+    session.set({
+      state: 'failed',
+      message,
+      retry: refused ? undefined : () => start(uid),
     });
   });
+}
+
+export async function watchSession(): Promise<void> {
+  await openDatabase();
+  await watchUid(start);
+  addEventListener('online', retryLogin);
 }
 
 export async function giveName(name: string): Promise<void> {
