@@ -46,6 +46,7 @@ const FEATURE_IMPORTS = {
   blog: ['pictures', 'profiles'],
   chat: ['pictures'],
   reports: ['blog', 'chat'],
+  credentials: ['clergy'],
   studies: ['credentials'],
 };
 

@@ -10,6 +10,9 @@ export const community = {
 
   contact: { email: 'contact@example.org', sample: true },
 
+  // Where the church keeps its registers. A revocation is dated by this clock.
+  timeZone: { name: 'America/Chicago', sample: true },
+
   // "kind" chooses the icon: "group" or "video".
   socialLinks: [
     {

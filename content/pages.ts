@@ -130,7 +130,7 @@ export const pages = [
     path: '/verify',
     title: 'Verify a Certificate',
     description:
-      'Check that a certificate came from us, and that it still stands.',
+      'Check that a certificate came from us, and that it is still valid.',
     updated: '2026-12-25',
   },
   {

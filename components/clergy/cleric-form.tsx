@@ -1,16 +1,19 @@
 import type { ReactNode } from 'react';
 import { Checkbox, Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
+import { Notice } from '@/components/ui/notice';
+import type { Cleric } from '@/lib/features/clergy/schema';
 import type { ManagedCleric } from '@/lib/features/clergy/server';
 import { STANDINGS } from '@/lib/features/clergy/standing';
-import { randomId } from '@/lib/platform/browser/random-id';
-import { useFields } from '@/lib/platform/browser/use-fields';
 import { callApi } from '@/lib/platform/http/member-client';
+import { useRecordForm } from '@/lib/platform/http/use-record-form';
+import { useMember } from '@/lib/platform/identity/use-session';
 
-type Values = Omit<ManagedCleric, 'withdrew' | 'uid' | 'updatedAt'>;
+const PATH = '/api/admin/clergy';
 
-const blank = (): Values => ({
-  id: randomId(),
+type Values = Omit<ManagedCleric, 'id' | 'withdrew' | 'uid' | 'updatedAt'>;
+
+const BLANK: Values = {
   name: '',
   order: '',
   parish: '',
@@ -19,11 +22,11 @@ const blank = (): Values => ({
   standing: 'good',
   email: '',
   consent: false,
-});
+};
 
 interface ClericFormProps {
   cleric?: ManagedCleric;
-  onSaved: () => Promise<unknown>;
+  onSaved: (saved: Cleric) => Promise<unknown>;
   onClose: () => void;
 }
 
@@ -32,62 +35,92 @@ export function ClericForm({
   onSaved,
   onClose,
 }: ClericFormProps): ReactNode {
-  const fields = useFields<Values>(cleric ?? blank);
-  const save = (): Promise<unknown> =>
-    callApi('PUT', `/api/admin/clergy/${fields.values.id}`, {
-      ...fields.values,
-      basedOn: cleric?.updatedAt,
-    }).then(onSaved);
+  const sameMember = ({ email }: Values): boolean =>
+    email.trim().toLowerCase() === cleric?.email;
+  const locked = (values: Values): boolean =>
+    Boolean(cleric?.withdrew) && sameMember(values);
+  const form = useRecordForm<Values, Cleric, Cleric>({
+    key: `cleric/${useMember().uid}/${cleric?.id ?? 'new'}`,
+    initial: cleric ?? BLANK,
+    editing: cleric,
+    list: PATH,
+    nameOf: ({ name }) => name,
+    save: (values, { id, basedOn }) =>
+      callApi('PUT', `${PATH}/${id}`, {
+        ...values,
+        consent: values.consent && !locked(values),
+        basedOn,
+      }),
+    onSaved,
+  });
+  const { faults, values, recordId } = form;
+
+  async function warnings(): Promise<string[]> {
+    const { name, email, consent } = values;
+    if (!name.trim() || (name === cleric?.name && sameMember(values)))
+      return [];
+    const found = await callApi<string[]>(
+      'GET',
+      `/api/admin/clergy-duplicates?${new URLSearchParams({ id: recordId, name, email })}`,
+    );
+    return cleric?.withdrew && consent && !sameMember(values)
+      ? [
+          ...found,
+          'The member who was linked to this entry withdrew their consent. List it only if that link was to the wrong person.',
+        ]
+      : found;
+  }
+
   return (
     <FormDialog
       title={cleric ? 'Edit the entry' : 'Add to the register'}
       submit="Save"
-      onSubmit={save}
+      form={form}
+      warnings={warnings}
       onClose={onClose}
     >
-      {(faults) => (
-        <>
-          <Field label="Name" error={faults.name} {...fields.text('name')} />
-          <Field
-            label="Order"
-            hint="Such as Deacon, Priest or Bishop."
-            error={faults.order}
-            {...fields.text('order')}
-          />
-          <Field
-            label="Parish"
-            error={faults.parish}
-            {...fields.text('parish')}
-          />
-          <Field as="select" label="Came by" {...fields.text('received')}>
-            <option value="Ordained">Ordination</option>
-            <option value="Incardinated">Incardination</option>
-          </Field>
-          <Field
-            label="Date"
-            type="date"
-            error={faults.date}
-            {...fields.text('date')}
-          />
-          <Field as="select" label="Standing" {...fields.text('standing')}>
-            {Object.entries(STANDINGS).map(([value, label]) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
-          </Field>
-          <Field
-            label="Email"
-            type="email"
-            hint="If they are a member: the address that they log in with. They can then give or withdraw consent themselves."
-            error={faults.email}
-            {...fields.text('email')}
-          />
-          <Checkbox
-            label="They have agreed to be listed in public"
-            {...fields.checkbox('consent')}
-          />
-        </>
+      <Field label="Name" error={faults.name} {...form.text('name')} />
+      <Field
+        label="Order"
+        hint="Such as Deacon, Priest or Bishop."
+        error={faults.order}
+        {...form.text('order')}
+      />
+      <Field label="Parish" error={faults.parish} {...form.text('parish')} />
+      <Field as="select" label="Came by" {...form.text('received')}>
+        <option value="Ordained">Ordination</option>
+        <option value="Incardinated">Incardination</option>
+      </Field>
+      <Field
+        label="Date"
+        type="date"
+        error={faults.date}
+        {...form.text('date')}
+      />
+      <Field as="select" label="Standing" {...form.text('standing')}>
+        {Object.entries(STANDINGS).map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </Field>
+      <Field
+        label="Email"
+        type="email"
+        hint="If they are a member: the address that they log in with. They can then give or withdraw consent themselves."
+        error={faults.email}
+        {...form.text('email')}
+      />
+      {locked(values) ? (
+        <Notice>
+          They withdrew their consent, and only they can give it again. If the
+          address above is the wrong person’s, correct it or clear it.
+        </Notice>
+      ) : (
+        <Checkbox
+          label="They have agreed to be listed in public"
+          {...form.checkbox('consent')}
+        />
       )}
     </FormDialog>
   );

@@ -11,9 +11,11 @@ import { formatDay } from '@/lib/shared/time/format';
 
 export function CredentialCard({
   credential,
+  notice,
   children,
 }: {
   credential: Credential;
+  notice?: ReactNode;
   children?: ReactNode;
 }): ReactNode {
   const { code, holder, award, date, revokedAt } = credential;
@@ -22,7 +24,7 @@ export function CredentialCard({
       title={award}
       badge={
         revokedAt === null ? (
-          <Badge tone="good">Stands</Badge>
+          <Badge tone="good">Valid</Badge>
         ) : (
           <Badge tone="bad">Revoked</Badge>
         )
@@ -39,6 +41,7 @@ export function CredentialCard({
           {code}
         </Link>
       </p>
+      {notice}
       <ButtonRow>
         {revokedAt === null && (
           <ActionButton

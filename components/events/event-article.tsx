@@ -6,9 +6,10 @@ import { LinkedText } from '@/components/ui/linked-text';
 import { MemberLink } from '@/components/ui/member-link';
 import { Notice } from '@/components/ui/notice';
 import { Page, PageHeading } from '@/components/ui/page';
-import type { EventView } from '@/lib/features/events/event';
+import type { EventView, Occurrence } from '@/lib/features/events/event';
 import { routes } from '@/lib/shared/routes';
 import { shortAddress } from '@/lib/shared/text/web-address';
+import { formatDay } from '@/lib/shared/time/format';
 import { EventTime } from './event-time';
 import { MembersLink } from './members-link';
 
@@ -16,6 +17,27 @@ const ABOVE = [
   { label: 'Seminary', href: routes.seminary },
   { label: 'Events', href: routes.events },
 ];
+
+function Dates({
+  title,
+  dates,
+}: {
+  title: string;
+  dates: Occurrence[];
+}): ReactNode {
+  return (
+    <section>
+      <h2 className="mb-3 text-2xl">{title}</h2>
+      <ul className="divide-y divide-line border-y border-line">
+        {dates.map((when) => (
+          <li key={when.date} className="py-3">
+            <EventTime when={when} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
 
 export function EventArticle({ event }: { event: EventView }): ReactNode {
   const {
@@ -25,6 +47,7 @@ export function EventArticle({ event }: { event: EventView }): ReactNode {
     rhythm,
     shown,
     upcoming,
+    calledOff,
     cancelled,
     online,
     venue,
@@ -33,6 +56,9 @@ export function EventArticle({ event }: { event: EventView }): ReactNode {
     membersOnly,
   } = event;
   const over = upcoming.length === 0;
+  const later = calledOff.filter(({ date }) =>
+    upcoming.every((listed) => listed.date !== date),
+  );
   return (
     <Page width="text">
       <div className="-mt-4 mb-3 text-base print:hidden">
@@ -44,11 +70,13 @@ export function EventArticle({ event }: { event: EventView }): ReactNode {
           <Notice>
             {cancelled
               ? 'This event has been cancelled.'
-              : 'This event is over.'}
+              : rhythm
+                ? `This series has ended. Its last date was ${formatDay(shown.date)}.`
+                : 'This event is over.'}
           </Notice>
         )}
         <Facts>
-          <Fact label="When">
+          <Fact label={over && rhythm ? 'Last date' : 'When'}>
             <EventTime when={shown} />
           </Fact>
           <Fact label="Where">
@@ -80,16 +108,10 @@ export function EventArticle({ event }: { event: EventView }): ReactNode {
           </a>
         )}
         {!cancelled && upcoming.length > 1 && (
-          <section>
-            <h2 className="mb-3 text-2xl">Coming dates</h2>
-            <ul className="divide-y divide-line border-y border-line">
-              {upcoming.map((when) => (
-                <li key={when.date} className="py-3">
-                  <EventTime when={when} />
-                </li>
-              ))}
-            </ul>
-          </section>
+          <Dates title="Coming dates" dates={upcoming} />
+        )}
+        {later.length > 0 && (
+          <Dates title="Later cancellations" dates={later} />
         )}
       </div>
     </Page>

@@ -1,17 +1,16 @@
-import type { ReactNode } from 'react';
-import { Button } from '@/components/ui/button';
+import { type ReactNode, useState } from 'react';
 import { Checkbox, Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
-import { Notice } from '@/components/ui/notice';
 import {
   describeRepeat,
   type EventDetails,
   type EventView,
   REPEATS,
 } from '@/lib/features/events/event';
-import { randomId } from '@/lib/platform/browser/random-id';
-import { useKeptFields } from '@/lib/platform/browser/use-fields';
+import { scheduleWarnings } from '@/lib/features/events/warnings';
+import { recallForm } from '@/lib/platform/browser/kept-form';
 import { callApi } from '@/lib/platform/http/member-client';
+import { useRecordForm } from '@/lib/platform/http/use-record-form';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { LIMITS } from '@/lib/shared/limits';
 
@@ -19,6 +18,8 @@ const blank = (): EventDetails => ({
   title: '',
   description: '',
   date: '',
+  endDate: '',
+  allDay: false,
   startTime: '',
   endTime: '',
   zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
@@ -31,9 +32,16 @@ const blank = (): EventDetails => ({
   membersOnly: true,
 });
 
+function keyOf(uid: string, event?: EventView): string {
+  const key = `event/${uid}/${event?.id ?? 'new'}`;
+  // Format 1 kept an edit under the version that it began from.
+  const versioned = `${key}-${event?.updatedAt}`;
+  return recallForm(versioned) ? versioned : key;
+}
+
 interface EventFormProps {
   event?: EventView;
-  onSaved: () => Promise<unknown>;
+  onSaved: () => Promise<void>;
   onClose: () => void;
 }
 
@@ -42,142 +50,139 @@ export function EventForm({
   onSaved,
   onClose,
 }: EventFormProps): ReactNode {
-  const key = `event/${useMember().uid}/${event ? `${event.id}-${event.updatedAt}` : 'new'}`;
-  const fields = useKeptFields<EventDetails & { id: string }>(
+  const { uid } = useMember();
+  const [key] = useState(() => keyOf(uid, event));
+  const form = useRecordForm<EventDetails, EventView, object>({
     key,
-    () => event ?? { ...blank(), id: randomId() },
-  );
-  const { id, date, repeat, online, zone } = fields.values;
-
-  async function save(): Promise<void> {
-    await callApi('PUT', `/api/admin/events/${id}`, {
-      ...fields.values,
-      basedOn: event?.updatedAt,
-    });
-    fields.forget();
-    await onSaved();
-  }
+    initial: event ?? blank(),
+    editing: event,
+    list: '/api/admin/events',
+    nameOf: ({ title }) => title,
+    save: (values, { id, basedOn }) =>
+      callApi('PUT', `/api/admin/events/${id}`, { ...values, basedOn }),
+    onSaved,
+  });
+  const { faults, values } = form;
+  const { date, allDay, repeat, online, zone } = values;
 
   return (
     <FormDialog
       title={event ? 'Edit the event' : 'New event'}
       submit="Save"
       width="wide"
-      onSubmit={save}
+      form={form}
+      warnings={() => scheduleWarnings(values, event?.calledOff)}
       onClose={onClose}
     >
-      {(faults) => (
+      <Field
+        label="Title"
+        limit={LIMITS.title}
+        error={faults.title}
+        {...form.text('title')}
+      />
+      <Field
+        as="textarea"
+        label="Description"
+        limit={LIMITS.eventDescription}
+        error={faults.description}
+        {...form.text('description')}
+      />
+      <div className="grid items-end gap-5 sm:grid-cols-2">
+        <Field
+          label="Date"
+          type="date"
+          error={faults.date}
+          {...form.text('date')}
+        />
+        <Field
+          label="Last day"
+          type="date"
+          hint="Only if it lasts several days, as a retreat does."
+          error={faults.endDate}
+          {...form.text('endDate')}
+        />
+      </div>
+      <Checkbox label="It has no set hour" {...form.checkbox('allDay')} />
+      {!allDay && (
+        <div className="grid items-end gap-5 sm:grid-cols-2">
+          <Field
+            label="Starts"
+            type="time"
+            error={faults.startTime}
+            {...form.text('startTime')}
+          />
+          <Field
+            label="Ends"
+            type="time"
+            error={faults.endTime}
+            {...form.text('endTime')}
+          />
+        </div>
+      )}
+      <Field
+        as="select"
+        label="Time zone"
+        error={faults.zone}
+        {...form.text('zone')}
+      >
+        {[...new Set([...Intl.supportedValuesOf('timeZone'), zone])].map(
+          (each) => (
+            <option key={each} value={each}>
+              {each.replaceAll('_', ' ')}
+            </option>
+          ),
+        )}
+      </Field>
+      <Field
+        as="select"
+        label="Repeats"
+        error={faults.repeat}
+        {...form.text('repeat')}
+      >
+        {REPEATS.map((each) => (
+          <option key={each} value={each}>
+            {describeRepeat(each, date)}
+          </option>
+        ))}
+      </Field>
+      {repeat !== 'once' && (
+        <Field
+          label="Until"
+          type="date"
+          hint="Leave it empty to go on without end."
+          error={faults.until}
+          {...form.text('until')}
+        />
+      )}
+      <Checkbox label="It is online only" {...form.checkbox('online')} />
+      {!online && (
         <>
-          {fields.restored && (
-            <Notice
-              action={
-                <Button look="secondary" onClick={fields.discard}>
-                  Discard them
-                </Button>
-              }
-            >
-              This form holds changes that you made earlier and did not save.
-            </Notice>
-          )}
           <Field
-            label="Title"
-            limit={LIMITS.title}
-            error={faults.title}
-            {...fields.text('title')}
+            label="Place"
+            hint="Such as the name of a chapel."
+            error={faults.venue}
+            {...form.text('venue')}
           />
           <Field
-            as="textarea"
-            label="Description"
-            limit={LIMITS.eventDescription}
-            error={faults.description}
-            {...fields.text('description')}
-          />
-          <div className="grid items-end gap-5 sm:grid-cols-3">
-            <Field
-              label="Date"
-              type="date"
-              error={faults.date}
-              {...fields.text('date')}
-            />
-            <Field
-              label="Starts"
-              type="time"
-              error={faults.startTime}
-              {...fields.text('startTime')}
-            />
-            <Field
-              label="Ends"
-              type="time"
-              error={faults.endTime}
-              {...fields.text('endTime')}
-            />
-          </div>
-          <Field
-            as="select"
-            label="Time zone"
-            error={faults.zone}
-            {...fields.text('zone')}
-          >
-            {[...new Set([...Intl.supportedValuesOf('timeZone'), zone])].map(
-              (each) => (
-                <option key={each} value={each}>
-                  {each.replaceAll('_', ' ')}
-                </option>
-              ),
-            )}
-          </Field>
-          <Field
-            as="select"
-            label="Repeats"
-            error={faults.repeat}
-            {...fields.text('repeat')}
-          >
-            {REPEATS.map((each) => (
-              <option key={each} value={each}>
-                {describeRepeat(each, date)}
-              </option>
-            ))}
-          </Field>
-          {repeat !== 'once' && (
-            <Field
-              label="Until"
-              type="date"
-              hint="Leave it empty to go on without end."
-              error={faults.until}
-              {...fields.text('until')}
-            />
-          )}
-          <Checkbox label="It is online only" {...fields.checkbox('online')} />
-          {!online && (
-            <>
-              <Field
-                label="Place"
-                hint="Such as the name of a chapel."
-                error={faults.venue}
-                {...fields.text('venue')}
-              />
-              <Field
-                label="Address"
-                hint="Anyone can read this."
-                error={faults.address}
-                {...fields.text('address')}
-              />
-            </>
-          )}
-          <Field
-            label="Joining link"
-            hint="For a video call, if there is one."
-            inputMode="url"
-            autoCapitalize="none"
-            error={faults.joinUrl}
-            {...fields.text('joinUrl')}
-          />
-          <Checkbox
-            label="Show the link to members only"
-            {...fields.checkbox('membersOnly')}
+            label="Address"
+            hint="Anyone can read this."
+            error={faults.address}
+            {...form.text('address')}
           />
         </>
       )}
+      <Field
+        label="Joining link"
+        hint="For a video call, if there is one."
+        inputMode="url"
+        autoCapitalize="none"
+        error={faults.joinUrl}
+        {...form.text('joinUrl')}
+      />
+      <Checkbox
+        label="Show the link to members only"
+        {...form.checkbox('membersOnly')}
+      />
     </FormDialog>
   );
 }

@@ -5,14 +5,11 @@ import { RecordCard, RecordList } from '@/components/ui/record-card';
 import { Empty } from '@/components/ui/states';
 import type { EventView } from '@/lib/features/events/event';
 import { routes } from '@/lib/shared/routes';
-import { formatDay } from '@/lib/shared/time/format';
+import { CancelledDates } from './cancelled-dates';
 import { EventTime } from './event-time';
 
 function EventCard({ event }: { event: EventView }): ReactNode {
-  const { id, title, rhythm, online, venue, address, shown, upcoming } = event;
-  const skipped = shown.cancelled
-    ? []
-    : upcoming.filter(({ cancelled }) => cancelled);
+  const { id, title, rhythm, online, venue, address, shown, calledOff } = event;
   return (
     <RecordCard
       title={<Link href={routes.event(id)}>{title}</Link>}
@@ -21,11 +18,7 @@ function EventCard({ event }: { event: EventView }): ReactNode {
         .join(' · ')}
     >
       <EventTime when={shown} />
-      {skipped.length > 0 && (
-        <p className="text-base font-semibold text-danger">
-          Cancelled on {skipped.map(({ date }) => formatDay(date)).join('; ')}
-        </p>
-      )}
+      <CancelledDates dates={calledOff} />
     </RecordCard>
   );
 }

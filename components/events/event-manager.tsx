@@ -7,6 +7,7 @@ import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { ButtonRow } from '@/components/ui/form';
 import { Link } from '@/components/ui/link';
+import { News } from '@/components/ui/news';
 import { PagedItems } from '@/components/ui/paged-items';
 import { RecordCard, RecordList } from '@/components/ui/record-card';
 import type { EventView } from '@/lib/features/events/event';
@@ -14,6 +15,7 @@ import { callApi } from '@/lib/platform/http/member-client';
 import { usePagedApi } from '@/lib/platform/http/use-api';
 import { routes } from '@/lib/shared/routes';
 import { formatDay } from '@/lib/shared/time/format';
+import { CancelledDates } from './cancelled-dates';
 import { EventForm } from './event-form';
 import { EventTime } from './event-time';
 
@@ -24,13 +26,21 @@ function ManagedEvent({
   event: EventView;
   onChange: () => Promise<unknown>;
 }): ReactNode {
-  const { id, title, rhythm, shown, upcoming, cancelled } = event;
+  const { id, title, rhythm, shown, upcoming, calledOff, cancelled } = event;
   // The form keeps the version that it opened on, whatever the list learns meanwhile.
   const [editing, setEditing] = useState<EventView>();
   const [choosing, setChoosing] = useState(false);
+  const [saved, setSaved] = useState(false);
   const path = `/api/admin/events/${id}`;
   const cancel = (change: object): Promise<unknown> =>
     callApi('PATCH', path, change).then(onChange);
+
+  function close(): void {
+    setEditing(undefined);
+    // A form that was refused as stale must open on the present version next time.
+    void onChange();
+  }
+
   return (
     <RecordCard
       title={
@@ -38,12 +48,22 @@ function ManagedEvent({
           {title}
         </Link>
       }
-      badge={upcoming.length === 0 && <Badge>Over</Badge>}
+      badge={
+        upcoming.length === 0 && <Badge>{rhythm ? 'Ended' : 'Over'}</Badge>
+      }
       detail={rhythm}
     >
       <EventTime when={shown} />
+      <CancelledDates dates={calledOff} />
+      {saved && <News tone="success">Your changes were saved.</News>}
       <ButtonRow>
-        <Button look="secondary" onClick={() => setEditing(event)}>
+        <Button
+          look="secondary"
+          onClick={() => {
+            setSaved(false);
+            setEditing(event);
+          }}
+        >
           Edit
         </Button>
         {rhythm && !cancelled && upcoming.length > 0 && (
@@ -70,12 +90,12 @@ function ManagedEvent({
       {editing && (
         <EventForm
           event={editing}
-          onSaved={onChange}
-          onClose={() => {
+          onSaved={async () => {
+            await onChange();
+            setSaved(true);
             setEditing(undefined);
-            // A form that was refused as stale must open on the present version next time.
-            void onChange();
           }}
+          onClose={close}
         />
       )}
       {choosing && (
@@ -107,11 +127,19 @@ function ManagedEvent({
 export function EventManager(): ReactNode {
   const list = usePagedApi<EventView>('/api/admin/events');
   const [creating, setCreating] = useState(false);
+  const [added, setAdded] = useState(false);
   return (
     <RecordList>
-      <Button className="self-start" onClick={() => setCreating(true)}>
+      <Button
+        className="self-start"
+        onClick={() => {
+          setAdded(false);
+          setCreating(true);
+        }}
+      >
         New event
       </Button>
+      {added && <News tone="success">The event was added.</News>}
       <PagedItems list={list} empty="There are no events yet.">
         {(events) =>
           events.map((event) => (
@@ -124,7 +152,18 @@ export function EventManager(): ReactNode {
         }
       </PagedItems>
       {creating && (
-        <EventForm onSaved={list.refresh} onClose={() => setCreating(false)} />
+        <EventForm
+          onSaved={async () => {
+            await list.refresh();
+            setAdded(true);
+            setCreating(false);
+          }}
+          onClose={() => {
+            setCreating(false);
+            // A try that got no answer may have been saved.
+            void list.refresh();
+          }}
+        />
       )}
     </RecordList>
   );

@@ -1,12 +1,15 @@
 import { type ReactNode, useState } from 'react';
+import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Notice } from '@/components/ui/notice';
+import { actId, forgetIfRecorded } from '@/lib/features/studies/kept-words';
 import type { Decision } from '@/lib/features/studies/schema';
 import type { EnrolmentView } from '@/lib/features/studies/view';
-import { randomId } from '@/lib/platform/browser/random-id';
-import { useFields, useKeptFields } from '@/lib/platform/browser/use-fields';
+import { SUSPENDED_WORDS } from '@/lib/features/studies/wording';
+import { forgetForm, recallForm } from '@/lib/platform/browser/kept-form';
 import { callApi } from '@/lib/platform/http/member-client';
+import { useForm } from '@/lib/platform/http/use-form';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { LIMITS } from '@/lib/shared/limits';
 
@@ -18,6 +21,12 @@ export const DECISIONS: Record<Decision['type'], string> = {
   issued: 'Issue the certificate',
   tuition: 'Mark tuition',
 };
+
+/** Today, where the teacher is. */
+const today = (): string =>
+  new Date(Date.now() - new Date().getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 10);
 
 interface DecisionDialogProps {
   type: Decision['type'];
@@ -34,35 +43,39 @@ export function DecisionDialog({
   onDecided,
   onClose,
 }: DecisionDialogProps): ReactNode {
-  const [id] = useState(randomId);
-  const note = useKeptFields(
-    `feedback/${useMember().uid}/${enrolment.id}`,
-    () => ({ message: '' }),
-  );
-  const fields = useFields(() => ({
-    holder: enrolment.fullName,
-    // Today, where the teacher is.
-    date: new Date(Date.now() - new Date().getTimezoneOffset() * 60_000)
-      .toISOString()
-      .slice(0, 10),
-    tuition: String(enrolment.tuition),
-  }));
-  const written = type !== 'tuition' && type !== 'issued';
-
-  async function submit(): Promise<void> {
-    const after = await callApi<EnrolmentView>(
-      'POST',
-      `/api/enrolments/${enrolment.id}`,
-      {
-        ...note.values,
-        ...fields.values,
-        id,
+  // Format 1 kept one message for every decision. It may be a refusal, so Admit and Accept only offer it.
+  const sharedKey = `feedback/${useMember().uid}/${enrolment.id}`;
+  const [shared] = useState(() => String(recallForm(sharedKey)?.message ?? ''));
+  const [key] = useState(() => {
+    const own = `${sharedKey}/${type}`;
+    const refusing = type === 'declined' || type === 'returned';
+    const chosen = refusing && shared && !recallForm(own) ? sharedKey : own;
+    forgetIfRecorded(chosen, enrolment.entries);
+    return chosen;
+  });
+  const form = useForm({
+    key: type === 'tuition' ? undefined : key,
+    initial: {
+      message: '',
+      holder: enrolment.fullName,
+      date: today(),
+      tuition: String(enrolment.tuition),
+    },
+    save: ({ values, id }) =>
+      callApi<EnrolmentView>('POST', `/api/enrolments/${enrolment.id}`, {
+        ...values,
+        id: actId(id, enrolment.version),
         type,
         basedOn: enrolment.version,
-      },
-    );
-    if (written) note.forget();
-    await onDecided(after);
+      }),
+    onSaved: onDecided,
+  });
+  const { faults } = form;
+  const written = type !== 'tuition' && type !== 'issued';
+
+  function takeShared(): void {
+    form.set({ message: shared });
+    forgetForm(sharedKey);
   }
 
   return (
@@ -70,54 +83,62 @@ export function DecisionDialog({
       title={DECISIONS[type]}
       submit={written ? 'Send' : 'Confirm'}
       width={written ? 'wide' : 'narrow'}
-      onSubmit={submit}
+      form={form}
+      final
       onClose={onClose}
     >
-      {(faults) => (
+      {enrolment.suspended && <Notice>{SUSPENDED_WORDS}</Notice>}
+      {written && shared && key !== sharedKey && !form.values.message && (
+        <Notice
+          action={
+            <Button look="secondary" onClick={takeShared}>
+              Bring it back
+            </Button>
+          }
+        >
+          You began a message to this student earlier, perhaps for another
+          decision.
+        </Notice>
+      )}
+      {written && (
+        <Field
+          as="textarea"
+          label={
+            type === 'accepted' || type === 'returned' ? 'Feedback' : 'Message'
+          }
+          hint={`${enrolment.fullName} will read this, and it stays on their record.`}
+          limit={LIMITS.feedback}
+          error={faults.message}
+          {...form.text('message')}
+        />
+      )}
+      {type === 'tuition' && (
+        <Field
+          as="select"
+          label={`Tuition of ${enrolment.fee}`}
+          {...form.text('tuition')}
+        >
+          <option value="due">Due</option>
+          <option value="paid">Paid</option>
+          <option value="waived">Waived</option>
+        </Field>
+      )}
+      {type === 'issued' && (
         <>
-          {written && (
-            <Field
-              as="textarea"
-              label={
-                type === 'accepted' || type === 'returned'
-                  ? 'Feedback'
-                  : 'Message'
-              }
-              hint={`${enrolment.fullName} will read this, and it stays on their record.`}
-              limit={LIMITS.feedback}
-              error={faults.message}
-              {...note.text('message')}
-            />
+          {enrolment.tuition === 'due' && (
+            <Notice>Tuition is still marked as due.</Notice>
           )}
-          {type === 'tuition' && (
-            <Field
-              as="select"
-              label={`Tuition of ${enrolment.fee}`}
-              {...fields.text('tuition')}
-            >
-              <option value="due">Due</option>
-              <option value="paid">Paid</option>
-              <option value="waived">Waived</option>
-            </Field>
-          )}
-          {type === 'issued' && (
-            <>
-              {enrolment.tuition === 'due' && (
-                <Notice>Tuition is still marked as due.</Notice>
-              )}
-              <Field
-                label="Name on the certificate"
-                error={faults.holder}
-                {...fields.text('holder')}
-              />
-              <Field
-                label="Date"
-                type="date"
-                error={faults.date}
-                {...fields.text('date')}
-              />
-            </>
-          )}
+          <Field
+            label="Name on the certificate"
+            error={faults.holder}
+            {...form.text('holder')}
+          />
+          <Field
+            label="Date"
+            type="date"
+            error={faults.date}
+            {...form.text('date')}
+          />
         </>
       )}
     </FormDialog>

@@ -4,7 +4,7 @@ import { Badge } from '@/components/ui/badge';
 import { Notice } from '@/components/ui/notice';
 import { RecordCard } from '@/components/ui/record-card';
 import type { EnrolmentView } from '@/lib/features/studies/view';
-import { STAGE_WORDS } from '@/lib/features/studies/wording';
+import { ERASED_WORDS, STAGE_WORDS } from '@/lib/features/studies/wording';
 import { History } from './history';
 
 const MARKS = {
@@ -59,7 +59,8 @@ export function EnrolmentCard({
   enrolment: EnrolmentView;
   children: ReactNode;
 }): ReactNode {
-  const { programName, stage, own, tuition, fee } = enrolment;
+  const { programName, stage, own, tuition, fee, certificateErased } =
+    enrolment;
   const words = STAGE_WORDS[stage];
   const howToPay =
     own && tuition === 'due'
@@ -76,7 +77,11 @@ export function EnrolmentCard({
       detail={tuition && `Tuition of ${fee}: ${tuition}.${howToPay}`}
     >
       <Notice className="print:hidden">
-        {words[own ? 'student' : 'faculty']}
+        {
+          (certificateErased ? ERASED_WORDS : words)[
+            own ? 'student' : 'faculty'
+          ]
+        }
       </Notice>
       <ol aria-label="Steps" className="flex flex-col gap-2">
         {pathOf(enrolment).map(({ title, description, state }) => (

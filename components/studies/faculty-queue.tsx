@@ -34,23 +34,38 @@ export function FacultyQueue(): ReactNode {
         }
       >
         {(rows) =>
-          rows.map(({ id, fullName, programName, stage, since, tuition }) => (
-            <RecordCard
-              key={id}
-              title={
-                <Link href={routes.enrolment(id)} className="link">
-                  {fullName}
-                </Link>
-              }
-              badge={<Badge>{STAGE_WORDS[stage].label}</Badge>}
-              detail={
-                <>
-                  {programName} · since <LocalTime at={since} show="date" />
-                  {tuition && ` · tuition ${tuition}`}
-                </>
-              }
-            />
-          ))
+          rows.map(
+            ({
+              id,
+              fullName,
+              programName,
+              stage,
+              since,
+              tuition,
+              suspended,
+            }) => (
+              <RecordCard
+                key={id}
+                title={
+                  <Link href={routes.enrolment(id)} className="link">
+                    {fullName}
+                  </Link>
+                }
+                badge={
+                  <span className="flex flex-wrap gap-2">
+                    {suspended && <Badge tone="bad">Suspended</Badge>}
+                    <Badge>{STAGE_WORDS[stage].label}</Badge>
+                  </span>
+                }
+                detail={
+                  <>
+                    {programName} · since <LocalTime at={since} show="date" />
+                    {tuition && ` · tuition ${tuition}`}
+                  </>
+                }
+              />
+            ),
+          )
         }
       </PagedItems>
     </RecordList>

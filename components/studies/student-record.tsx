@@ -4,11 +4,13 @@ import { type ReactNode, useState } from 'react';
 import { CredentialCard } from '@/components/credentials/credential-card';
 import { Button } from '@/components/ui/button';
 import { ButtonRow } from '@/components/ui/form';
+import { News } from '@/components/ui/news';
 import { Notice } from '@/components/ui/notice';
 import { PageHeading } from '@/components/ui/page';
 import { Loaded } from '@/components/ui/states';
 import type { Decision } from '@/lib/features/studies/schema';
 import type { EnrolmentView } from '@/lib/features/studies/view';
+import { SUSPENDED_WORDS } from '@/lib/features/studies/wording';
 import { useApi } from '@/lib/platform/http/use-api';
 import { useNudges } from '@/lib/platform/nudges/use-nudges';
 import { mailLink } from '@/lib/shared/text/web-address';
@@ -26,10 +28,12 @@ export function StudentRecord({ id }: { id: string }): ReactNode {
     type: Decision['type'];
     enrolment: EnrolmentView;
   }>();
+  const [decided, setDecided] = useState<number>();
   const {
     fullName = 'A student’s record',
     email,
     credential,
+    suspended,
   } = record.data ?? {};
 
   function close(): void {
@@ -49,6 +53,7 @@ export function StudentRecord({ id }: { id: string }): ReactNode {
           )
         }
       />
+      {suspended && <Notice className="mb-4">{SUSPENDED_WORDS}</Notice>}
       {credential && (
         <div className="mb-4">
           <CredentialCard credential={credential} />
@@ -61,6 +66,9 @@ export function StudentRecord({ id }: { id: string }): ReactNode {
               <Notice>
                 This record is your own, so another teacher must judge it.
               </Notice>
+            )}
+            {decided === enrolment.version && (
+              <News tone="success">Your decision is on the record.</News>
             )}
             <ButtonRow>
               {TYPES.filter((type) => enrolment.open.includes(type)).map(
@@ -85,7 +93,11 @@ export function StudentRecord({ id }: { id: string }): ReactNode {
       {deciding && (
         <DecisionDialog
           {...deciding}
-          onDecided={(after) => record.mutate(after, { revalidate: false })}
+          onDecided={async (after) => {
+            await record.mutate(after, { revalidate: false });
+            setDecided(after.version);
+            close();
+          }}
           onClose={close}
         />
       )}

@@ -13,3 +13,8 @@ export const pageQuerySchema = z.object({
 export const searchQuerySchema = pageQuerySchema.extend({
   q: z.string().max(200).optional(),
 });
+
+/** With `id`, the list holds only the record that a form of that id made, if it made one. */
+export const recordQuerySchema = pageQuerySchema.extend({
+  id: z.string().max(128).optional(),
+});

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { AppError } from './errors';
 import { LIMITS } from './limits';
+import { withPlainBreaks } from './text/line-breaks';
 
 /** Parses what a person sent, or throws an error that names each field at fault. */
 export function validate<T extends z.ZodType>(
@@ -34,7 +35,7 @@ export function textSchema(label: string, limit: number): z.ZodString {
   return z
     .string()
     .overwrite((text) =>
-      text.toWellFormed().replace(/\r\n?/g, '\n').replaceAll('\0', '').trim(),
+      withPlainBreaks(text.toWellFormed()).replaceAll('\0', '').trim(),
     )
     .max(
       limit,

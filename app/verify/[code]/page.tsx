@@ -1,6 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { DegreeStatement } from '@/components/content/statements';
+import { ShownOnce } from '@/components/credentials/shown-once';
 import { Fact, Facts } from '@/components/ui/facts';
 import { Link } from '@/components/ui/link';
 import { Notice } from '@/components/ui/notice';
@@ -22,40 +24,44 @@ export default async function CredentialPage({
 }): Promise<ReactNode> {
   const { code, kind, holder, award, date, revokedAt } =
     (await verifyCode(decodeSegment((await params).code))) ?? notFound();
-  const stands = revokedAt === null;
+  const valid = revokedAt === null;
+  const answerId = randomUUID();
   return (
     <Page width="text">
-      <PageHeading
-        title={
-          stands ? 'This credential stands' : 'This credential was revoked'
-        }
-      />
-      <div className="flex flex-col gap-8">
-        <Notice tone={stands ? 'success' : 'error'}>
-          {stands
-            ? `It was given by the ${community.name}. Check that the name and award below match the paper.`
-            : `The ${community.name} revoked it on ${formatDay(revokedAt)}. It should not be relied on.`}
-        </Notice>
-        <Facts>
-          <Fact label="Holder">
-            <bdi className="text-2xl">{holder}</bdi>
-          </Fact>
-          <Fact label="Award">{award}</Fact>
-          <Fact label="Date">{formatDay(date)}</Fact>
-          <Fact label="Code">{code}</Fact>
-        </Facts>
-        {kind !== 'award' && (
-          <p>
-            This records a past event. For the holder’s present standing, see
-            the{' '}
-            <Link href={routes.clergy} className="link">
-              register of clergy
-            </Link>
-            .
-          </p>
-        )}
-        <DegreeStatement />
-      </div>
+      <ShownOnce key={answerId} answerId={answerId}>
+        <PageHeading
+          title={
+            valid ? 'This credential is valid' : 'This credential was revoked'
+          }
+        />
+        <div className="flex flex-col gap-8">
+          <Notice tone={valid ? 'success' : 'error'}>
+            {valid
+              ? `It was given by the ${community.name}. Check that the details below match the paper.`
+              : `The ${community.name} revoked it on ${formatDay(revokedAt, community.timeZone)}. It should not be relied on.`}
+          </Notice>
+          <Facts>
+            <Fact label="Holder">
+              <bdi className="text-2xl">{holder}</bdi>
+            </Fact>
+            <Fact label={kind === 'award' ? 'Award' : 'Received'}>{award}</Fact>
+            <Fact label="Date">{formatDay(date)}</Fact>
+            <Fact label="Code">{code}</Fact>
+          </Facts>
+          {kind === 'award' ? (
+            <DegreeStatement />
+          ) : (
+            <p>
+              This records a past event. For the holder’s present standing, see
+              the{' '}
+              <Link href={routes.clergy} className="link">
+                register of clergy
+              </Link>
+              .
+            </p>
+          )}
+        </div>
+      </ShownOnce>
     </Page>
   );
 }

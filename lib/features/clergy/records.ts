@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { defineCollection } from '@/lib/platform/records/collection';
 import { clericSchema } from './schema';
 
@@ -9,6 +10,7 @@ export const clergy = defineCollection({
     // Only those who consent have this key.
     listed: { order: ['listedKey', 'asc'] },
     of: { equal: ['uid'] },
+    marked: { equal: ['withdrew'] },
   },
   personal: [
     {
@@ -24,5 +26,20 @@ export const clergy = defineCollection({
       }),
     },
   ],
+  public: true,
+});
+
+/** By uid: someone who took themselves off the register. It outlasts their entries. */
+export const withdrawals = defineCollection({
+  name: 'clergyWithdrawals',
+  // A damaged record is still a withdrawal.
+  schema: z.object({
+    id: z.string(),
+    at: z.number().catch(0),
+    /** Of the names on their entries, so that an erased entry leaves no name. */
+    nameHashes: z.array(z.string()).catch([]),
+  }),
+  queries: { named: { contains: 'nameHashes' } },
+  personal: [{ by: '.key', export: 'clergyWithdrawal', erase: 'delete' }],
   public: true,
 });

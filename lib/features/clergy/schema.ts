@@ -26,7 +26,7 @@ export type Listing = z.output<typeof listingSchema>;
 export const clericSchema = listingSchema.extend({
   id: idSchema,
   consent: z.boolean().catch(false),
-  /** They withdrew consent themselves, so only they can give it again. */
+  /** The member whom it is linked to withdrew consent, so only they can give it again. */
   withdrew: z.boolean().catch(false),
   uid: idSchema.nullable().catch(null),
   updatedAt: z.number().catch(0),

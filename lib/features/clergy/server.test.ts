@@ -1,12 +1,15 @@
 import { unzipSync } from 'fflate';
 import { GET as own, PUT as consent } from '@/app/api/account/clergy/route';
 import { GET as download, DELETE as leave } from '@/app/api/account/route';
+import { GET as duplicates } from '@/app/api/admin/clergy-duplicates/route';
 import { DELETE, PUT } from '@/app/api/admin/clergy/[id]/route';
+import { GET as list } from '@/app/api/admin/clergy/route';
 import { GET as log } from '@/app/api/admin/log/route';
 import { LIMITS } from '@/lib/shared/limits';
+import { deedsOf, logLines } from '@/testing/administration';
 import { newMember, unique } from '@/testing/people';
 import { call, refusal } from '@/testing/requests';
-import { node, storedDocument } from '@/testing/stored';
+import { document, node, storedDocument } from '@/testing/stored';
 import { register } from './server';
 
 let admin;
@@ -138,4 +141,119 @@ test('an entry is in its member’s download, is unlisted when they leave, and o
     `${admin.name} added the clergy entry of a former member: In good standing.`,
   );
   expect(lines.join()).not.toContain(id);
+});
+
+const erase = (id) => call(DELETE, { as: admin, params: { id } });
+const asAdminSees = async (id) =>
+  (await call(list, { as: admin, query: { id } })).body.items[0];
+const warningsFor = (query, id = 'new', as = admin) =>
+  call(duplicates, { as, query: { ...query, id } });
+
+/** Format 1 marked the entry alone. */
+const markEntry = (id) =>
+  document(`clergy/${id}`).update({
+    withdrew: true,
+    consent: false,
+    listedKey: null,
+  });
+
+describe.each([
+  ['today', (cleric) => setConsent(cleric, false)],
+  ['in format 1', (_, id) => markEntry(id)],
+])('a withdrawal stored %s', (_, withdraw) => {
+  let id, cleric, email;
+  beforeEach(async () => {
+    [id, cleric] = [unique(), await newMember()];
+    ({ email } = cleric);
+    await save(id, { email });
+    await withdraw(cleric, id);
+  });
+
+  test('covers a second entry, until the person consents again', async () => {
+    expect((await save(`${id}2`, { email })).status).toBe(200);
+    expect(await shown(id)).toEqual([]);
+    expect(await asAdminSees(`${id}2`)).toMatchObject({
+      consent: false,
+      withdrew: true,
+    });
+    await setConsent(cleric, true);
+    expect(await shown(id)).toHaveLength(2);
+  });
+
+  test('outlasts erasing the entry, is in the download, and goes with the account', async () => {
+    await erase(id);
+    expect((await warningsFor({ name: `SAMPLE ${id}` })).body).toEqual([
+      expect.stringContaining('Someone of this name withdrew'),
+    ]);
+    await save(id, { email });
+    expect(await shown(id)).toEqual([]);
+
+    const zip = unzipSync((await call(download, { as: cleric })).body);
+    const { clergyWithdrawal } = JSON.parse(
+      Buffer.from(zip['data.json']).toString(),
+    );
+    expect(clergyWithdrawal.at).toEqual(expect.any(Number));
+    expect(JSON.stringify(clergyWithdrawal)).not.toContain(id);
+    await call(leave, { as: cleric });
+    expect(
+      await storedDocument(`clergyWithdrawals/${cleric.uid}`),
+    ).toBeUndefined();
+  });
+
+  test('frees an entry whose link is cleared, and stays with the member', async () => {
+    await save(id, { email: '' });
+    expect(await shown(id)).toHaveLength(1);
+    await save(id, { email });
+    expect(await shown(id)).toEqual([]);
+  });
+});
+
+test('entries that format 1 left public after a withdrawal, or locked with no member, are put right', async () => {
+  const [id, { email }] = [unique(), await newMember()];
+  for (const end of ['', 'second']) await save(id + end, { email });
+  await save(`${id}unlinked`);
+  await Promise.all([id, `${id}unlinked`].map(markEntry));
+  expect(await shown(id)).toEqual([]);
+  await save(`${id}unlinked`);
+  expect(await shown(id)).toMatchObject([{ name: `Sample ${id}unlinked` }]);
+});
+
+test('an administrator is warned of an entry with the same address or name', async () => {
+  const [id, cleric] = [unique(), await newMember()];
+  const { email } = cleric;
+  await save(id, { email });
+  const warned = async (...args) => (await warningsFor(...args)).body.join();
+  expect(await warned({ name: 'Sample Other', email })).toBe(
+    `The register already has Sample ${id} (Priest), with the same email address.`,
+  );
+  expect(await warned({ name: `sámple  ${id}` })).toContain('the same name');
+  expect(await warned({ name: `Sample ${id}`, email }, id)).toBe('');
+  expect(await warned({ name: `Sample ${id.slice(0, -1)}` })).toBe('');
+  await setConsent(cleric, false);
+  expect(await warned({ email }, id)).toContain('This member withdrew');
+  expect(await warningsFor({ email }, id, cleric)).toMatchObject(refusal(403));
+});
+
+test('the log has each change of consent once, and who made it', async () => {
+  admin = await newMember({ role: 'admin' });
+  const [id, cleric] = [unique(), await newMember()];
+  for (const given of [true, false])
+    await save(id, { email: cleric.email, consent: given });
+  for (const given of [true, true, false, false])
+    await setConsent(cleric, given);
+  const entry = `the clergy entry of ${cleric.name}`;
+  expect(
+    (await deedsOf(admin)).filter((deed) => !deed.includes('standing')),
+  ).toEqual([
+    `recorded consent to publish ${entry}.`,
+    `took ${entry} off the public register.`,
+  ]);
+  expect(
+    (await logLines(admin)).filter((line) => line.startsWith(cleric.name)),
+  ).toEqual(
+    ['withdrew', 'gave'].map(
+      (verb) =>
+        `${cleric.name} ${verb} their consent to be on the register of clergy.`,
+    ),
+  );
 });

@@ -1,4 +1,5 @@
 import 'server-only';
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { readAccounts } from '@/lib/firebase/accounts';
 import { logLine } from '@/lib/platform/audit/server';
@@ -14,9 +15,10 @@ import { AppError } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
 import { nameIndex } from '@/lib/shared/text/name-search';
-import { clergy } from './records';
+import { clergy, withdrawals } from './records';
 import { type Cleric, type Listing, listingSchema } from './schema';
 import { STANDINGS } from './standing';
+import { storeWithdrawal, withChoices, withdrawnAmong } from './withdrawal';
 
 export const clericSaveSchema = listingSchema.extend({
   email: memberEmailSchema,
@@ -34,14 +36,15 @@ export function register(after?: string): Promise<Paged<Listing>> {
       after,
       limit: LIMITS.clergyPage,
     });
-    return { items: items.map((cleric) => listingSchema.parse(cleric)), next };
+    const listed = (await withChoices(items)).filter(({ consent }) => consent);
+    return { items: listed.map((cleric) => listingSchema.parse(cleric)), next };
   });
 }
 
 async function write(
   { id, ...cleric }: Cleric,
   ...sequels: Sequel[]
-): Promise<void> {
+): Promise<Cleric> {
   const { sortKey } = nameIndex(id, cleric.name);
   const updatedAt = Math.max(Date.now(), cleric.updatedAt + 1);
   await clergy.merge(
@@ -54,96 +57,153 @@ async function write(
     },
     ...sequels,
   );
+  return { id, ...cleric, updatedAt };
+}
+
+async function managed(entries: Cleric[]): Promise<ManagedCleric[]> {
+  const [chosen, accounts] = await Promise.all([
+    withChoices(entries),
+    readAccounts(entries.flatMap(({ uid }) => uid ?? [])),
+  ]);
+  return chosen.map((cleric) => ({
+    ...cleric,
+    email: accounts.get(cleric.uid ?? '')?.email ?? '',
+  }));
 }
 
 export async function clergyPage(
   actor: Actor,
-  after?: string,
+  { after, id }: { after?: string; id?: string },
 ): Promise<Paged<ManagedCleric>> {
   requireAdmin(actor);
-  const { items, next } = await clergy.page('all', { after });
-  const accounts = await readAccounts(items.flatMap(({ uid }) => uid ?? []));
-  return {
-    items: items.map((cleric) => ({
-      ...cleric,
-      email: accounts.get(cleric.uid ?? '')?.email ?? '',
-    })),
-    next,
-  };
+  const { items, next } = id
+    ? { items: await clergy.readMany([id]), next: null }
+    : await clergy.page('all', { after });
+  return { items: await managed(items), next };
+}
+
+const storedEntriesOf = async (uid: string): Promise<Cleric[]> =>
+  (await clergy.page('of', { uid })).items;
+
+export async function entriesOf(uid: string): Promise<Cleric[]> {
+  return withChoices(await storedEntriesOf(uid));
+}
+
+/** The entries that may be one person's: those linked to their account, and those of their name. */
+export async function entriesLike(
+  actor: Actor,
+  name: string,
+  uid: string | null,
+): Promise<ManagedCleric[]> {
+  requireAdmin(actor);
+  const keyOf = (each: string): string => nameIndex('', each).sortKey;
+  const [linked, following] = await Promise.all([
+    uid ? storedEntriesOf(uid) : [],
+    clergy.page('all', { after: keyOf(name) }),
+  ]);
+  const namesakes = following.items.filter(
+    (entry) => keyOf(entry.name) === keyOf(name) && (!uid || entry.uid !== uid),
+  );
+  return managed([...linked, ...namesakes]);
+}
+
+function logLines(
+  actor: Actor,
+  before: Cleric | undefined,
+  after: Cleric,
+): Sequel[] {
+  // A name in the log would outlast the erasure of its entry.
+  const entry = after.uid
+    ? 'the clergy entry of {member}'
+    : `a clergy entry (${after.order})`;
+  const deeds = [
+    `${before ? 'changed' : 'added'} ${entry}: ${STANDINGS[after.standing]}`,
+  ];
+  if (after.consent !== Boolean(before?.consent))
+    deeds.push(
+      after.consent
+        ? `recorded consent to publish ${entry}`
+        : `took ${entry} off the public register`,
+    );
+  return deeds.map((deed) => logLine(actor, deed, after.uid ?? undefined));
+}
+
+/** For an entry that is about to leave its member, and may hold the only mark of their withdrawal. */
+async function keepWithdrawal(entry: Cleric): Promise<void> {
+  if (entry.uid && entry.withdrew) await storeWithdrawal(entry.uid, [entry]);
 }
 
 export function saveCleric(
   actor: Actor,
   id: string,
   { email, basedOn, ...fields }: z.output<typeof clericSaveSchema>,
-): Promise<void> {
+): Promise<Cleric> {
   requireAdmin(actor);
   return clergy.locked(id, async () => {
-    const [before, uid] = await Promise.all([
-      clergy.read(id),
+    const [[before], uid] = await Promise.all([
+      clergy.readMany([id]).then(withChoices),
       linkedUid(email),
     ]);
+    const withdrew = (await withdrawnAmong(uid ? [uid] : [])).size > 0;
     const after = {
       id,
-      withdrew: false,
       updatedAt: 0,
       ...before,
       ...fields,
       uid,
+      withdrew,
+      consent: fields.consent && !withdrew,
     };
-    // A retry of a save that landed.
-    if (
-      before &&
-      JSON.stringify({ ...before, ...after }) === JSON.stringify(before)
-    )
-      return;
-    if (basedOn !== (before?.updatedAt ?? null))
-      throw new AppError(
-        'conflict',
-        'This entry was changed while you were editing it. Close it and open it again.',
-      );
-    if (after.withdrew && after.consent) {
+    const stale = basedOn !== (before?.updatedAt ?? null);
+    if (!stale && withdrew && fields.consent && before?.uid === uid) {
       const message =
         'This person withdrew their consent, and only they can give it again.';
       throw new AppError('invalid', message, { consent: message });
     }
+    // A retry of a save that landed.
+    if (isDeepStrictEqual(before, after)) return after;
+    if (stale)
+      throw new AppError(
+        'conflict',
+        'This entry was changed while you were editing it. Close this and open it again. What you typed is kept.',
+      );
 
-    // A name in the log would outlast the erasure of its entry.
-    const entry = uid
-      ? 'the clergy entry of {member}'
-      : `a clergy entry (${after.order})`;
-    await write(
-      after,
-      logLine(
-        actor,
-        `${before ? 'changed' : 'added'} ${entry}: ${STANDINGS[after.standing]}`,
-        uid ?? undefined,
-      ),
-    );
+    if (before && before.uid !== uid) await keepWithdrawal(before);
+    return write(after, ...logLines(actor, before, after));
   });
 }
 
 export async function deleteCleric(actor: Actor, id: string): Promise<void> {
   requireAdmin(actor);
   await clergy.locked(id, async () => {
-    if (await clergy.has(id))
-      await clergy.delete(id, logLine(actor, 'erased a clergy entry'));
+    if (!(await clergy.has(id))) return;
+    const entry = await clergy.read(id);
+    if (entry) await keepWithdrawal(entry);
+    await clergy.delete(id, logLine(actor, 'erased a clergy entry'));
   });
 }
 
-export async function entriesOf(uid: string): Promise<Cleric[]> {
-  return (await clergy.page('of', { uid })).items;
-}
+export function setOwnConsent(uid: string, consent: boolean): Promise<void> {
+  return withdrawals.locked(uid, async () => {
+    const entries = await entriesOf(uid);
+    const changes = entries.some((entry) =>
+      consent ? !entry.consent : !entry.withdrew,
+    );
+    const deed = `${consent ? 'gave' : 'withdrew'} their consent to be on the register of clergy`;
+    // The first write takes the line with it.
+    const lines = changes ? [logLine({ uid }, deed)] : [];
 
-export async function setOwnConsent(
-  uid: string,
-  consent: boolean,
-): Promise<void> {
-  for (const { id } of await entriesOf(uid)) {
-    await clergy.locked(id, async () => {
-      const cleric = await clergy.read(id);
-      if (cleric?.uid === uid)
-        await write({ ...cleric, consent, withdrew: !consent });
-    });
-  }
+    if (!consent) await storeWithdrawal(uid, entries, ...lines.splice(0));
+    for (const { id } of entries) {
+      await clergy.locked(id, async () => {
+        const cleric = await clergy.read(id);
+        if (cleric?.uid === uid)
+          await write(
+            { ...cleric, consent, withdrew: !consent },
+            ...lines.splice(0),
+          );
+      });
+    }
+    if (consent && (await withdrawals.has(uid))) await withdrawals.delete(uid);
+  });
 }

@@ -41,6 +41,7 @@ test('it states the holder, award, date, code and what our degrees are', async (
   expect(ordination.text).toContain(
     'has received Ordination to the Priesthood',
   );
+  expect(ordination.text).not.toContain(degreeStatement);
 });
 
 test('its QR code holds the address that verifies it', async () => {

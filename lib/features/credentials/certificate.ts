@@ -154,13 +154,14 @@ export function certificatePdf({
     `Verify it at ${absolute(routes.verify).replace(/^https?:\/\//, '')}`,
     { y: 492, size: 10, colour: 'muted', ...beside },
   );
-  setText(pdf, degreeStatement, {
-    y: 548,
-    size: 9.5,
-    lines: 2,
-    colour: 'muted',
-    width: 660,
-  });
+  if (kind === 'award')
+    setText(pdf, degreeStatement, {
+      y: 548,
+      size: 9.5,
+      lines: 2,
+      colour: 'muted',
+      width: 660,
+    });
   pdf.end();
   return buffer(pdf);
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { PUT as saveCleric } from '@/app/api/admin/clergy/[id]/route';
 import { DELETE, PATCH } from '@/app/api/admin/credentials/[code]/route';
 import { GET, POST } from '@/app/api/admin/credentials/route';
 import { GET as certificate } from '@/app/api/credentials/[code]/certificate/route';
@@ -57,6 +58,7 @@ test('a past award is recorded once, verifies as typed, and shows nothing of an 
 
 test.each([
   [{ email: 'nobody@example.org' }, 'Nobody logs in with that address'],
+  [{ kind: '' }, 'Choose the kind'],
   [{ date: '2023-02-29' }, 'Choose the date'],
   [{ holder: ' ' }, 'The name is required'],
   [{ award: 'Sample 学位' }, 'cannot print 学 位'],
@@ -107,4 +109,44 @@ test('a credential whose revocation cannot be read does not pass for one that st
   await stored.update({ revokedAt: 'last year' });
   expect(await verifyCode(body.code)).toBeNull();
   await stored.delete();
+});
+
+test('revoked orders name the holder’s entries that are still in good standing', async () => {
+  const [id, { email }] = [unique(), await newMember()];
+  const holder = `Sample ${id}`;
+  const entry = {
+    name: holder,
+    order: 'Priest',
+    received: 'Ordained',
+    standing: 'good',
+  };
+  for (const [end, changes] of Object.entries({
+    linked: { name: 'Sample Religious Name', email },
+    named: {},
+    retired: { standing: 'retired' },
+    other: { name: `${holder} Junior` },
+  }))
+    await call(saveCleric, {
+      as: admin,
+      params: { id: id + end },
+      json: { ...entry, ...changes },
+    });
+  const named = async ({ code }) =>
+    (await search(code))[0].inGoodStanding?.map((each) => each.id);
+
+  const { body: orders } = await record({ holder, email });
+  const { body: award } = await record({ holder, email, kind: 'award' });
+  expect(await named(orders)).toBeUndefined();
+  for (const each of [orders, award]) await revoke(each, true);
+  expect(await named(orders)).toEqual([`${id}linked`, `${id}named`]);
+  expect(await named(award)).toBeUndefined();
+});
+
+test('an administrator can ask whether a try was recorded', async () => {
+  const id = randomUUID();
+  const found = async () =>
+    (await call(GET, { as: admin, query: { id } })).body.items;
+  expect(await found()).toEqual([]);
+  const { body } = await record({ id });
+  expect(await found()).toEqual([body]);
 });

@@ -1,5 +1,6 @@
 import 'server-only';
 import * as z from 'zod';
+import { entriesLike, type ManagedCleric } from '@/lib/features/clergy/server';
 import { logLine } from '@/lib/platform/audit/server';
 import {
   linkedUid,
@@ -34,7 +35,7 @@ const NO_CREDENTIAL = 'There is no such credential.';
 /** One that was given before this site, or outside its programs. */
 export const pastCredentialSchema = z.strictObject({
   id: idSchema.min(20),
-  kind: z.enum(CREDENTIAL_KINDS),
+  kind: z.enum(CREDENTIAL_KINDS, 'Choose the kind of credential.'),
   holder: lineSchema('The name', LIMITS.fullName),
   award: lineSchema('Award or order', LIMITS.title),
   date: daySchema,
@@ -96,21 +97,50 @@ export async function printableCredential(
   return shownCredential(credential);
 }
 
-export async function credentialPage(
+export interface ManagedCredential extends Credential {
+  /** Where orders were revoked: the holder's entries that the register still gives as in good standing. */
+  inGoodStanding?: ManagedCleric[];
+}
+
+async function managed(
   actor: Actor,
-  { q = '', after }: { q?: string; after?: string },
-): Promise<Paged<Credential>> {
-  requireAdmin(actor);
-  const byCode = await verifyCode(q);
+  record: CredentialRecord,
+): Promise<ManagedCredential> {
+  const { kind, revokedAt, holder, holderUid } = record;
+  if (kind === 'award' || revokedAt === null) return shownCredential(record);
+  const entries = await entriesLike(actor, holder, holderUid);
+  return {
+    ...shownCredential(record),
+    inGoodStanding: entries.filter(({ standing }) => standing === 'good'),
+  };
+}
+
+const codeFor = (actor: Actor, id: string): string =>
+  newCode(`${actor.uid}/${id}`);
+
+async function search(
+  q: string,
+  after?: string,
+): Promise<Paged<CredentialRecord>> {
+  const byCode = await recordOf(q);
   if (byCode) return { items: [byCode], next: null };
   const namePrefixes = searchPrefix(q);
   const { items, next } = await (namePrefixes
     ? credentials.page('named', { namePrefixes, after })
     : credentials.page('all', { after }));
+  return { items: items.filter(({ holder }) => nameMatches(holder, q)), next };
+}
+
+export async function credentialPage(
+  actor: Actor,
+  { q = '', after, id }: { q?: string; after?: string; id?: string },
+): Promise<Paged<ManagedCredential>> {
+  requireAdmin(actor);
+  const { items, next } = id
+    ? { items: await credentials.readMany([codeFor(actor, id)]), next: null }
+    : await search(q, after);
   return {
-    items: items
-      .filter(({ holder }) => nameMatches(holder, q))
-      .map(shownCredential),
+    items: await Promise.all(items.map((record) => managed(actor, record))),
     next,
   };
 }
@@ -126,7 +156,7 @@ export async function recordCredential(
   { id, email, ...grant }: z.output<typeof pastCredentialSchema>,
 ): Promise<Credential> {
   requireAdmin(actor);
-  const code = newCode(`${actor.uid}/${id}`);
+  const code = codeFor(actor, id);
   const holderUid = await linkedUid(email);
   await credentials.create(
     code,

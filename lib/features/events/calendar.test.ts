@@ -6,6 +6,7 @@ import { calendarOf } from './calendar';
 import { REPEATS } from './event';
 import { nextOccurrences } from './schedule';
 import { eventSaveSchema, eventSchema } from './schema';
+import { scheduleWarnings } from './warnings';
 
 const LITURGY = {
   id: 'liturgy',
@@ -79,12 +80,100 @@ test('an event is listed until it ends, even past midnight', () => {
   expect(nextAt('2027-03-08T01:00-06:00')).toBe('2027-03-14');
 });
 
+test('a retreat runs from Friday evening to Sunday noon, across a change of the clocks', () => {
+  const retreat = eventWith({
+    repeat: 'once',
+    date: '2027-03-12',
+    endDate: '2027-03-14',
+    startTime: '18:00',
+    endTime: '12:00',
+  });
+  const at = (time) => nextOccurrences(retreat, Date.parse(time), 1);
+  expect(at('2027-03-14T11:59-05:00')[0].label).toMatch(
+    /^Friday, March 12, 2027.*6:00\sPM CST.*Sunday, March 14, 2027.*12:00\sPM CDT$/,
+  );
+  expect(at('2027-03-14T12:00-05:00')).toEqual([]);
+  const { startDate, endDate } = readBack(retreat);
+  expect([startDate, endDate].map((time) => time.toJSDate().toJSON())).toEqual([
+    '2027-03-13T00:00:00.000Z',
+    '2027-03-14T17:00:00.000Z',
+  ]);
+});
+
+test.each(['Pacific/Auckland', 'America/Chicago'])(
+  'a feast with no hour is whole days, on the page and in the feed: %s',
+  (zone) => {
+    const feast = eventWith({
+      zone,
+      allDay: true,
+      startTime: '',
+      endTime: '',
+      until: '2027-03-21',
+      cancelledDates: ['2027-03-14'],
+    });
+    const midnight =
+      Temporal.PlainDate.from('2027-03-08').toZonedDateTime(
+        zone,
+      ).epochMilliseconds;
+    expect(nextOccurrences(feast, midnight - 1, 1)).toMatchObject([
+      {
+        label: 'Sunday, March 7, 2027',
+        start: '2027-03-07',
+        end: '2027-03-07',
+      },
+    ]);
+    expect(nextOccurrences(feast, midnight, 1)[0].date).toBe('2027-03-14');
+
+    const days = readBack(feast).iterator();
+    expect([1, 2, 3].map(() => days.next()?.toString())).toEqual([
+      '2027-03-07',
+      '2027-03-21',
+      undefined,
+    ]);
+    expect(String(readBack(feast).endDate)).toBe('2027-03-08');
+    expect(String(readBack({ ...feast, endDate: '2027-03-09' }).endDate)).toBe(
+      '2027-03-10',
+    );
+  },
+);
+
+test('an event with an address keeps its public link', () => {
+  const event = eventWith({
+    online: false,
+    address: '1 Sample Street',
+    description: 'Vespers.',
+    joinUrl: 'https://example.org/join',
+  });
+  expect(readBack(event)).toMatchObject({
+    location: '1 Sample Street',
+    description: 'Vespers.\n\nJoining link: https://example.org/join',
+  });
+});
+
+test('a night’s length and cancellations that would not carry over are warned of', () => {
+  const night = { startTime: '19:00', endTime: '08:30' };
+  const calledOff = [{ date: '2027-03-14' }];
+  const warned = (fields) =>
+    scheduleWarnings(eventWith(fields), calledOff).join();
+  expect(warned(night)).toMatch(/7:00\sPM.*overnight.*8:30\sAM the next day/);
+  expect(warned({ ...night, endDate: '2027-03-08' })).toBe('');
+  expect(warned({ date: '2027-02-28' })).toBe('');
+  for (const change of [{ date: '2027-03-06' }, { repeat: 'once' }])
+    expect(warned(change)).toContain('You had cancelled March 14, 2027.');
+});
+
 test.each([
   [{ date: '2027-02-30' }, 'Choose the date.'],
   [{ zone: 'Pleroma/Central' }, 'Choose a time zone'],
   [{ endTime: '10:00' }, 'cannot end when it starts'],
   [{ until: '2027-03-06' }, 'before the first'],
   [{ repeat: 'monthly-last' }, 'not the last such day'],
+  [{ startTime: '' }, 'Choose when it starts.'],
+  [{ endDate: '2027-03-06' }, 'last day is before the first'],
+  [{ endDate: '2027-03-07', endTime: '09:00' }, 'end before it starts'],
+  [{ endDate: '2027-03-07', endTime: '10:00' }, 'end when it starts'],
+  [{ endDate: '2027-03-14' }, '7 days at most'],
+  [{ endDate: '2029-03-07', repeat: 'once' }, 'a year at most'],
   [{ online: false }, 'Give the address'],
   [{ joinUrl: 'javascript:alert(1)' }, 'not a web address'],
   [{ date: '2027-03-14', startTime: '02:30' }, 'clocks go forward'],

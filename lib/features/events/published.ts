@@ -4,18 +4,21 @@ import { LIMITS } from '@/lib/shared/limits';
 import { formatDay } from '@/lib/shared/time/format';
 import { type ChurchEvent, describeRepeat, type EventView } from './event';
 import { events } from './records';
-import { nextOccurrences, occurrenceOn } from './schedule';
+import {
+  comingCancellations,
+  lastOccurrence,
+  nextOccurrences,
+  timesOn,
+} from './schedule';
 
 const DATES_SHOWN = 8;
 const DAY_MS = 86_400_000;
 
 export function viewOf(event: ChurchEvent, dates = DATES_SHOWN): EventView {
+  const now = Date.now();
+  const calledOff = event.cancelled ? [] : comingCancellations(event, now);
   // Looks past a run of cancelled dates, such as a summer's break.
-  const ahead = nextOccurrences(
-    event,
-    Date.now(),
-    dates + event.cancelledDates.length,
-  );
+  const ahead = nextOccurrences(event, now, dates + calledOff.length);
   const upcoming = ahead.slice(0, dates);
   const until =
     event.repeat !== 'once' && event.until
@@ -24,10 +27,11 @@ export function viewOf(event: ChurchEvent, dates = DATES_SHOWN): EventView {
   return {
     ...event,
     upcoming,
+    calledOff,
     shown:
       ahead.find(({ cancelled }) => !cancelled) ??
       upcoming[0] ??
-      occurrenceOn(event, event.date),
+      lastOccurrence(event),
     rhythm:
       event.repeat === 'once'
         ? ''
@@ -66,10 +70,13 @@ export function currentEvents(days = 2): Promise<ChurchEvent[]> {
   });
 }
 
+const startOf = (event: EventView): number =>
+  timesOn(event, event.shown.date)[0].epochMilliseconds;
+
 /** Soonest first. */
 export async function upcomingEvents(): Promise<EventView[]> {
   return (await currentEvents())
     .map((event) => viewOf(event))
     .filter(({ upcoming }) => upcoming.length > 0)
-    .sort((a, b) => Date.parse(a.shown.start) - Date.parse(b.shown.start));
+    .sort((a, b) => startOf(a) - startOf(b));
 }

@@ -1,4 +1,5 @@
 import { DELETE, PATCH, PUT } from '@/app/api/admin/events/[id]/route';
+import { GET as list } from '@/app/api/admin/events/route';
 import { GET as link } from '@/app/api/events/[id]/link/route';
 import { GET as next } from '@/app/api/events/route';
 import { GET as feed } from '@/app/events.ics/route';
@@ -10,7 +11,7 @@ import { newMember, unique } from '@/testing/people';
 import { readSitemap } from '@/testing/posts';
 import { call, refusal } from '@/testing/requests';
 import { document } from '@/testing/stored';
-import { publicEvent, readEvent, upcomingEvents, viewOf } from './published';
+import { publicEvent, upcomingEvents, viewOf } from './published';
 
 // 2094 has the same weekdays and clock changes as 2027.
 const LITURGY = {
@@ -35,7 +36,7 @@ afterEach(async () => {
 const save = (fields = {}, key = id) =>
   call(PUT, { as, params: { id: key }, json: { ...LITURGY, ...fields } });
 const edit = async (fields) =>
-  save({ ...fields, basedOn: (await readEvent(id)).updatedAt });
+  save({ ...fields, basedOn: (await publicEvent(id)).updatedAt });
 const cancel = (json, key = id) =>
   call(PATCH, { as, params: { id: key }, json: { cancelled: true, ...json } });
 const onPage = async () => viewOf(await publicEvent(id));
@@ -47,7 +48,7 @@ const daysInFeed = async (count) =>
 test('an event is created once, edited without losing another’s edit, cancelled and deleted', async () => {
   for (let tries = 0; tries < 2; tries++)
     expect((await save()).status).toBe(200);
-  const { updatedAt: basedOn } = await readEvent(id);
+  const { updatedAt: basedOn } = await publicEvent(id);
   await save({ title: 'Vespers', basedOn });
   expect(await save({ title: 'Compline', basedOn })).toMatchObject(
     refusal(409, 'was changed'),
@@ -168,4 +169,74 @@ test('a link for members is in nothing that the public is given', async () => {
     'feed',
     'file',
   ]);
+});
+
+test('a cancellation outlasts a move to another day, and counts again on moving back', async () => {
+  await save();
+  await cancel({ date: '2094-03-14' });
+  await edit({ date: '2094-03-06' });
+  expect((await onPage()).calledOff).toEqual([]);
+  expect(String(await inFeed())).not.toContain('EXDATE');
+  await edit({});
+  expect(await daysInFeed(2)).toEqual(['03-07', '03-21']);
+});
+
+test('a cancellation shows however far ahead it is', async () => {
+  await save();
+  await cancel({ date: '2094-12-26' });
+  expect((await onPage()).calledOff).toMatchObject([
+    { start: '2094-12-26T10:00:00-06:00', cancelled: true },
+  ]);
+});
+
+test('a series that has ended shows the last date that it was held', async () => {
+  await save({ date: '2020-01-05', until: '2023-03-01' });
+  await cancel({ date: '2023-02-26' });
+  expect(await onPage()).toMatchObject({
+    upcoming: [],
+    calledOff: [],
+    shown: { date: '2023-02-19' },
+  });
+});
+
+test('a retreat that is under way and a feast with no hour reach the home page and structured data', async () => {
+  const day = (ahead) =>
+    new Date(Date.now() + ahead * 86_400_000).toISOString().slice(0, 10);
+  const once = { repeat: 'once', zone: 'UTC' };
+  await save(
+    { ...once, date: day(-9), endDate: day(2), endTime: '10:00' },
+    'retreat',
+  );
+  await save({ repeat: 'once', allDay: true, startTime: undefined });
+  await save({ repeat: 'once', date: '2094-03-06', startTime: '22:00' }, 'eve');
+  expect((await call(next)).body).toMatchObject([
+    { id: 'retreat', shown: { end: `${day(2)}T10:00:00+00:00` } },
+    { id: 'eve' },
+    { id, shown: { label: 'Sunday, March 7, 2094' } },
+  ]);
+  expect(eventData(await onPage())).toMatchObject({
+    startDate: '2094-03-07',
+    endDate: '2094-03-07',
+  });
+});
+
+test('Word’s line breaks are line breaks in the feed, even in what is already stored', async () => {
+  await save();
+  await document(`events/${id}`).update({
+    description: 'Vespers\vSupper\fTalk\u0085Tea\u2028Compline\u2029Rest\u0007',
+    address: '1 Sample Street\vSample Town',
+  });
+  expect(await inFeed()).toMatchObject({
+    description: 'Vespers\nSupper\nTalk\nTea\nCompline\nRest',
+    location: '1 Sample Street\nSample Town',
+  });
+});
+
+test('an administrator can ask whether a save arrived', async () => {
+  const ask = (who) => call(list, { as: who, query: { id } });
+  await save({}, 'another');
+  expect((await ask(as)).body.items).toEqual([]);
+  const { updatedAt } = (await save()).body;
+  expect((await ask(as)).body.items).toMatchObject([{ id, updatedAt }]);
+  expect(await ask(await newMember())).toMatchObject(refusal(403));
 });

@@ -1,14 +1,13 @@
 import 'server-only';
-import { Temporal } from 'temporal-polyfill';
 import { logLine } from '@/lib/platform/audit/server';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireAdmin } from '@/lib/platform/identity/server';
 import { AppError, found } from '@/lib/shared/errors';
 import type { Paged } from '@/lib/shared/paging';
-import type { ChurchEvent, EventView } from './event';
+import { type ChurchEvent, type EventView, fallsOn } from './event';
 import { viewOf } from './published';
 import { events } from './records';
-import { fallsOn } from './schedule';
+import { lastDayOf } from './schedule';
 import { type Cancellation, type EventSave } from './schema';
 
 const NO_EVENT = 'There is no such event.';
@@ -18,12 +17,16 @@ const DATES_TO_MANAGE = 53;
 
 export async function eventPage(
   actor: Actor,
-  after?: string,
+  { after, id }: { after?: string; id?: string },
 ): Promise<Paged<EventView>> {
   requireAdmin(actor);
-  const { items, next } = await events.page('latest', { after });
+  const { items, next } = id
+    ? { items: await events.readMany([id]), next: null }
+    : await events.page('latest', { after });
   return { items: items.map((event) => viewOf(event, DATES_TO_MANAGE)), next };
 }
+
+type Version = Pick<ChurchEvent, 'updatedAt'>;
 
 interface Change {
   fields: Partial<ChurchEvent> & { endKey?: string };
@@ -35,12 +38,12 @@ function change(
   actor: Actor,
   id: string,
   decide: (before: ChurchEvent | null) => Change | null,
-): Promise<void> {
+): Promise<Version> {
   requireAdmin(actor);
   return events.locked(id, async () => {
     const before = await events.read(id);
     const made = decide(before);
-    if (!made) return;
+    if (!made) return { updatedAt: before?.updatedAt ?? 0 };
     const updatedAt = Math.max(Date.now(), (before?.updatedAt ?? 0) + 1);
     await events.merge(
       id,
@@ -51,6 +54,7 @@ function change(
       },
       logLine(actor, made.action),
     );
+    return { updatedAt };
   });
 }
 
@@ -58,7 +62,7 @@ export function saveEvent(
   actor: Actor,
   id: string,
   { basedOn, ...details }: EventSave,
-): Promise<void> {
+): Promise<Version> {
   return change(actor, id, (before) => {
     // A retry of a save that landed.
     if (
@@ -69,18 +73,12 @@ export function saveEvent(
     if (basedOn !== (before?.updatedAt ?? null))
       throw new AppError(
         'conflict',
-        'This event was changed while you were editing it. Copy what you need, then open it again.',
+        'This event was changed while you were editing it. Close this and open it again. What you typed is kept.',
       );
-    const lastDay =
-      details.repeat === 'once' ? details.date : details.until || '9999';
-    // A date that has left the schedule could no longer be restored.
-    const cancelledDates = (before?.cancelledDates ?? []).filter(
-      (date) =>
-        details.repeat !== 'once' &&
-        fallsOn(details, Temporal.PlainDate.from(date)),
-    );
+    const lastStart = details.repeat === 'once' ? details.date : details.until;
+    const lastDay = lastStart ? lastDayOf(details, lastStart) : '9999';
     return {
-      fields: { ...details, cancelledDates, endKey: `${lastDay} ${id}` },
+      fields: { ...details, endKey: `${lastDay} ${id}` },
       action: `${before ? 'changed' : 'created'} the event “${details.title}”`,
     };
   });
@@ -90,11 +88,11 @@ export function cancelEvent(
   actor: Actor,
   id: string,
   { cancelled, date }: Cancellation,
-): Promise<void> {
+): Promise<Version> {
   return change(actor, id, (before) => {
     const event = found(before, NO_EVENT);
     const action = `${cancelled ? 'cancelled' : 'restored'} the event “${event.title}”`;
-    if (date && !fallsOn(event, Temporal.PlainDate.from(date)))
+    if (date && !fallsOn(event, date))
       throw new AppError('invalid', 'The event does not fall on that date.');
     if (!date || event.repeat === 'once')
       return cancelled === event.cancelled

@@ -3,7 +3,7 @@ import type * as z from 'zod';
 import type { Credential } from '@/lib/features/credentials/schema';
 import { credentialsOf } from '@/lib/features/credentials/server';
 import { type Actor, hasRole } from '@/lib/platform/identity/schema';
-import { requireFaculty } from '@/lib/platform/identity/server';
+import { readMembers, requireFaculty } from '@/lib/platform/identity/server';
 import type { Paged } from '@/lib/shared/paging';
 import { type Enrolment } from './enrolment';
 import { enrolments } from './records';
@@ -38,21 +38,31 @@ export async function ownStudies(actor: Actor): Promise<Studies> {
   };
 }
 
+type Query = z.output<typeof enrolmentQuerySchema>;
+
 /** The queue is oldest first. A teacher's own records are left out, since they are not theirs to judge. */
-export async function facultyPage(
+async function recordsFor(
   actor: Actor,
-  { show, after }: z.output<typeof enrolmentQuerySchema>,
-): Promise<Paged<EnrolmentRow>> {
+  { show, after }: Query,
+): Promise<Paged<Enrolment>> {
   requireFaculty(actor);
   const { items, next } = await enrolments.page(show, { after });
   return {
     items: items
       .filter(({ student }) => student !== actor.uid)
-      .map(rowOf)
       // A step added to a program hands the turn back without any write.
-      .filter(({ turn }) => show === 'all' || turn === 'faculty'),
+      .filter((each) => show === 'all' || progressIn(each).turn === 'faculty'),
     next,
   };
+}
+
+export async function facultyPage(
+  actor: Actor,
+  query: Query,
+): Promise<Paged<EnrolmentRow>> {
+  const { items, next } = await recordsFor(actor, query);
+  const people = await readMembers(items.map(({ student }) => student));
+  return { items: items.map((each) => rowOf(each, people)), next };
 }
 
 export async function seminaryTurns(
@@ -60,7 +70,7 @@ export async function seminaryTurns(
 ): Promise<{ studies: number; faculty: number }> {
   const [own, queue] = await Promise.all([
     enrolmentsOf(actor),
-    hasRole(actor, 'faculty') ? facultyPage(actor, { show: 'queue' }) : null,
+    hasRole(actor, 'faculty') ? recordsFor(actor, { show: 'queue' }) : null,
   ]);
   return {
     studies: own.filter((record) => progressIn(record).turn === 'student')

@@ -131,7 +131,7 @@ test('the data download holds a student’s records and files, and deletion leav
   expect(Buffer.from(zip[path])).toEqual(
     (await fileOf(leaver, leaver, 'first')).body,
   );
-  expect(data.credentials).toEqual([credential]);
+  expect(data.credentials).toMatchObject([credential]);
   expect(
     data.enrolments.sort((a, b) => a.id.localeCompare(b.id)),
   ).toMatchObject([{ draft: ANSWERS }, { history: await historyOf(leaver) }]);

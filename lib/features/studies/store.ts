@@ -1,5 +1,6 @@
 import 'server-only';
 import { isDeepStrictEqual } from 'node:util';
+import { credentials } from '@/lib/features/credentials/records';
 import type { DocumentWrite } from '@/lib/firebase/documents';
 import type { Program } from '@/lib/platform/content/program-schema';
 import { programs } from '@/lib/platform/content/programs';
@@ -51,6 +52,16 @@ export function programOf({ program: id }: Pick<Key, 'program'>): Program {
 export const progressIn = (enrolment: Enrolment): Progress =>
   progressOf(programOf(enrolment), enrolment.history);
 
+/** The code of the last certificate that was issued. */
+export const issuedCode = ({ history }: Enrolment): string | undefined =>
+  history.findLast((act) => act.type === 'issued')?.code;
+
+/** The same, if that certificate has since been erased. */
+export async function erasedCode(enrolment: Enrolment): Promise<string | null> {
+  const code = issuedCode(enrolment);
+  return code && !(await credentials.has(code)) ? code : null;
+}
+
 /** The one gate to an application and its files. Others get the answer that a missing one gives. */
 export async function enrolmentFor(
   actor: Actor,
@@ -82,6 +93,8 @@ interface Step {
   /** Written with the act or not at all. */
   also?: DocumentWrite[];
   sequels?: Sequel[];
+  /** It replaces a certificate that was erased, which the history cannot know. */
+  again?: boolean;
 }
 
 /** What a request says of its act. */
@@ -131,8 +144,8 @@ export async function addAct(
       return { writes: [] };
     }
 
-    const { deed, also = [], sequels } = decide(before);
-    requireOpen(actor, before, deed.type);
+    const { deed, also = [], sequels, again } = decide(before);
+    if (!again) requireOpen(actor, before, deed.type);
     const at = Date.now();
     const history = [
       ...before.history,

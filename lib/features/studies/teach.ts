@@ -5,10 +5,18 @@ import { credentialFields } from '@/lib/features/credentials/server';
 import { logLine } from '@/lib/platform/audit/server';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireFaculty } from '@/lib/platform/identity/server';
+import type { Sequel } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
 import type { Enrolment } from './enrolment';
 import type { Decision } from './schema';
-import { addAct, enrolmentFor, programOf, progressIn } from './store';
+import {
+  addAct,
+  enrolmentFor,
+  erasedCode,
+  issuedCode,
+  programOf,
+  progressIn,
+} from './store';
 
 /** Finishing the written work does not ordain anyone, and the certificate must not say that it does. */
 function awardFor(enrolment: Enrolment): string {
@@ -32,6 +40,10 @@ export async function decide(
       'Nobody judges their own application or work.',
     );
 
+  const erased = decision.type === 'issued' && (await erasedCode(enrolment));
+  const program = `“${programOf(enrolment).name}”`;
+  const logged = (deed: string): Sequel[] => [logLine(actor, deed, student)];
+
   await addAct(actor, enrolment, decision, (before) => {
     if (before.history.length !== decision.basedOn) {
       throw new AppError(
@@ -41,7 +53,12 @@ export async function decide(
     }
     switch (decision.type) {
       case 'tuition':
-        return { deed: { type: 'tuition', tuition: decision.tuition } };
+        return {
+          deed: { type: 'tuition', tuition: decision.tuition },
+          sequels: logged(
+            `marked the tuition of {member} for ${program} as ${decision.tuition}`,
+          ),
+        };
       case 'issued': {
         const code = newCode();
         const { holder, date } = decision;
@@ -55,9 +72,8 @@ export async function decide(
         return {
           deed: { type: 'issued', code },
           also: [credentials.merging(code, fields)],
-          sequels: [
-            logLine(actor, `issued “${awardFor(before)}” to {member}`, student),
-          ],
+          sequels: logged(`issued “${awardFor(before)}” to {member}`),
+          again: erased === issuedCode(before),
         };
       }
       case 'accepted':
@@ -68,9 +84,19 @@ export async function decide(
             message: decision.message,
             step: progressIn(before).step?.id ?? '',
           },
+          sequels: logged(
+            `${decision.type} the work of {member} for ${program}`,
+          ),
         };
       default:
-        return { deed: { type: decision.type, message: decision.message } };
+        return {
+          deed: { type: decision.type, message: decision.message },
+          sequels: logged(
+            decision.type === 'admitted'
+              ? `admitted {member} to ${program}`
+              : `declined the application of {member} for ${program}`,
+          ),
+        };
     }
   });
 }

@@ -1,9 +1,13 @@
+import { DELETE as erase } from '@/app/api/admin/credentials/[code]/route';
 import { GET as attention } from '@/app/api/attention/route';
 import { credentialsOf } from '@/lib/features/credentials/server';
+import { logLines, newAdmin, setStanding } from '@/testing/administration';
 import { newMember } from '@/testing/people';
 import { call, refusal } from '@/testing/requests';
 import {
+  apply,
   decide,
+  facultyPage,
   handIn,
   historyOf,
   listed,
@@ -145,4 +149,71 @@ test('a name that cannot be printed issues nothing, and written work ordains nob
       award: 'Certificate of the Written Requirements for Ordination',
     },
   ]);
+});
+
+test('an erased certificate can be issued again, once, and not by its student', async () => {
+  const student = await reach('awarded', teacher);
+  const { code } = (await recordOf(teacher, student)).body.credential;
+  await call(erase, { as: await newAdmin(), params: { code } });
+  expect((await recordOf(teacher, student)).body).toMatchObject({
+    certificateErased: true,
+    open: ['tuition', 'issued'],
+  });
+  expect((await recordOf(student, student)).body.open).toEqual([]);
+  expect(await decide(student, student, 'issued')).toMatchObject(refusal(403));
+
+  const answers = await Promise.all(
+    [teacher, colleague].map((as) =>
+      decide(as, student, 'issued', { basedOn: 5, holder: 'Sample Corrected' }),
+    ),
+  );
+  expect(statuses(answers)).toEqual([200, 409]);
+  expect(await decide(teacher, student, 'issued')).toMatchObject(refusal(409));
+  const { credential } = (await recordOf(teacher, student)).body;
+  expect(credential.holder).toBe('Sample Corrected');
+  expect(credential.code).not.toBe(code);
+  expect(await credentialsOf(student.uid)).toEqual([credential]);
+});
+
+test('each decision is in the log once, without its message', async () => {
+  const student = await reach('applied', teacher);
+  const words = { message: 'Private words.' };
+  for (let tries = 0; tries < 2; tries++)
+    await decide(teacher, student, 'declined', {
+      ...words,
+      id: 'once',
+      basedOn: 1,
+    });
+  await apply(student);
+  await decide(teacher, student, 'admitted');
+  for (const type of ['returned', 'accepted']) {
+    await handIn(student);
+    await decide(teacher, student, type, words);
+  }
+  await decide(teacher, student, 'tuition', { tuition: 'paid' });
+
+  const { name } = student;
+  const lines = await logLines(await newAdmin());
+  expect(lines.filter((line) => line.includes(name)).reverse()).toEqual(
+    [
+      `declined the application of ${name} for “Foundations”`,
+      `admitted ${name} to “Foundations”`,
+      `returned the work of ${name} for “Foundations”`,
+      `accepted the work of ${name} for “Foundations”`,
+      `marked the tuition of ${name} for “Foundations” as paid`,
+    ].map((deed) => `${teacher.name} ${deed}.`),
+  );
+});
+
+test('a suspended applicant is marked in the list and on the record', async () => {
+  const student = await reach('applied', teacher);
+  const marks = async () => [
+    (await facultyPage(teacher, { show: 'all' })).body.items.find(
+      ({ id }) => id === student.record,
+    ).suspended,
+    (await recordOf(teacher, student)).body.suspended,
+  ];
+  expect(await marks()).toEqual([false, false]);
+  await setStanding(await newAdmin(), student, { status: 'suspended' });
+  expect(await marks()).toEqual([true, true]);
 });

@@ -8,11 +8,11 @@ import {
   formatPages,
   formatTuition,
 } from '@/lib/platform/content/program-wording';
-import type { Actor } from '@/lib/platform/identity/schema';
+import type { Actor, Member } from '@/lib/platform/identity/schema';
 import { readMembers } from '@/lib/platform/identity/server';
 import type { Act, Answers, Deed, Enrolment } from './enrolment';
 import { deedsOpenTo, isOutsideRange, type Progress } from './machine';
-import { programOf, progressIn } from './store';
+import { erasedCode, issuedCode, programOf, progressIn } from './store';
 
 /** One act, as the record shows it. */
 export interface Entry {
@@ -33,6 +33,8 @@ export interface EnrolmentRow extends Pick<
   id: string;
   programName: string;
   fullName: string;
+  /** The student's account is. */
+  suspended: boolean;
 }
 
 export interface EnrolmentView extends EnrolmentRow {
@@ -42,6 +44,8 @@ export interface EnrolmentView extends EnrolmentRow {
   email: string;
   /** For the faculty, who print and sign it. A student's own are listed apart. */
   credential: Credential | null;
+  /** The last one issued was erased, so the faculty may issue another. */
+  certificateErased: boolean;
   fee: string;
   /** Goes back with a decision, which is refused if the record has moved on. */
   version: number;
@@ -96,13 +100,17 @@ function entryOf(act: Act, { steps }: Program, by: string): Entry {
   return { ...entry, file: { name, pages }, warning };
 }
 
-export function rowOf(enrolment: Enrolment): EnrolmentRow {
+export function rowOf(
+  enrolment: Enrolment,
+  people: Map<string, Member>,
+): EnrolmentRow {
   const { stage, turn, since, tuition } = progressIn(enrolment);
   const fullName = lastAnswers(enrolment)?.fullName ?? '';
   return {
     id: enrolment.id,
     programName: programOf(enrolment).name,
     fullName,
+    suspended: people.get(enrolment.student)?.status === 'suspended',
     stage,
     turn,
     since,
@@ -117,22 +125,27 @@ export async function viewOf(
   const { student, history } = enrolment;
   const [program, progress] = [programOf(enrolment), progressIn(enrolment)];
   const own = actor.uid === student;
-  const issued = history.find((act) => act.type === 'issued');
-  const [people, accounts, credential] = await Promise.all([
+  const issued = issuedCode(enrolment);
+  const [people, accounts, credential, erased] = await Promise.all([
     readMembers(history.map(({ by }) => by)),
     own ? null : readAccounts([student]),
-    own || !issued ? null : verifyCode(issued.code),
+    own || !issued ? null : verifyCode(issued),
+    erasedCode(enrolment),
   ]);
   return {
-    ...rowOf(enrolment),
+    ...rowOf(enrolment, people),
     own,
     credential,
+    certificateErased: Boolean(erased),
     program: program.id,
     path: program.path,
     email: accounts?.get(student)?.email ?? '',
     fee: formatTuition(program.tuition),
     version: history.length,
-    open: deedsOpenTo(own ? 'student' : 'faculty', progress),
+    open: [
+      ...deedsOpenTo(own ? 'student' : 'faculty', progress),
+      ...(erased && !own ? (['issued'] as const) : []),
+    ],
     steps: program.steps.map((step) => ({
       title: describeStep(step),
       description: step.description,

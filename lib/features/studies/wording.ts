@@ -56,3 +56,13 @@ export const STAGE_WORDS: Record<
     faculty: 'The certificate has been issued.',
   },
 };
+
+/** In place of the words for `awarded`. */
+export const ERASED_WORDS: Record<Side, string> = {
+  student:
+    'You have completed this program. Your certificate was erased, and the faculty can issue another.',
+  faculty: 'The certificate was erased. You can issue another.',
+};
+
+export const SUSPENDED_WORDS =
+  'This person’s account is suspended. They cannot read an answer or hand in work unless an administrator restores it.';

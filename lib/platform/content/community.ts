@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { community as data } from '@/content/community';
+import { isZone } from '@/lib/shared/time/zone';
 import { checkContent, distinctList, sample, text } from './check';
 
 const socialLink = z.strictObject({
@@ -19,10 +20,18 @@ const schema = z
     description: text,
     chatTitle: text,
     contact: z.strictObject({ email: z.email(), sample }),
+    timeZone: z
+      .strictObject({
+        name: text.refine(isZone, 'Name a time zone, such as America/Chicago'),
+        sample,
+      })
+      .optional(),
     socialLinks: distinctList(socialLink, 'url'),
   })
-  .transform(({ contact, ...rest }) => ({
+  .transform(({ contact, timeZone, ...rest }) => ({
     ...rest,
+    // The middle of the United States, whose law the seminary's pages assume.
+    timeZone: timeZone?.name ?? 'America/Chicago',
     email: contact.email,
     emailIsSample: contact.sample,
   }));

@@ -53,3 +53,10 @@ test('a moment falls on the same UTC day in each of its forms', () => {
       expect(Date.parse(`${formatDay(form)} UTC`)).toBe(Date.parse(forms[2]));
   });
 });
+
+test('a moment is dated in the zone that is asked for, and a day alone stays that day', () => {
+  expect(formatDay('2027-03-01T02:00:00Z', 'America/Chicago')).toBe(
+    'February 28, 2027',
+  );
+  expect(formatDay('2027-03-01', 'America/Chicago')).toBe('March 1, 2027');
+});

@@ -35,9 +35,10 @@ export function formatLocal(moment: Moment, style: TimeStyle): string {
   return formatter(undefined, options).format(new Date(moment));
 }
 
-/** The day in UTC, for where the reader's zone is not known. */
-export function formatDay(moment: Moment): string {
-  return formatter('en-US', { ...STYLES.date, timeZone: 'UTC' }).format(
+/** The day in a zone, for where the reader's own is not known. */
+export function formatDay(moment: Moment, zone = 'UTC'): string {
+  const timeZone = isDayAlone(moment) ? 'UTC' : zone;
+  return formatter('en-US', { ...STYLES.date, timeZone }).format(
     new Date(moment),
   );
 }

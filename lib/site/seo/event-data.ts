@@ -17,6 +17,13 @@ export function eventData({
   joinUrl,
 }: EventView): Event {
   const url = absolute(routes.event(id));
+  const call = { '@type': 'VirtualLocation', url: joinUrl || url } as const;
+  const place = {
+    '@type': 'Place',
+    name: venue || undefined,
+    address: { '@type': 'PostalAddress', name: address },
+  } as const;
+  const mode = online ? 'Online' : joinUrl ? 'Mixed' : 'Offline';
   return {
     '@type': 'Event',
     url,
@@ -27,16 +34,8 @@ export function eventData({
     eventStatus: shown.cancelled
       ? 'https://schema.org/EventCancelled'
       : 'https://schema.org/EventScheduled',
-    eventAttendanceMode: online
-      ? 'https://schema.org/OnlineEventAttendanceMode'
-      : 'https://schema.org/OfflineEventAttendanceMode',
-    location: online
-      ? { '@type': 'VirtualLocation', url: joinUrl || url }
-      : {
-          '@type': 'Place',
-          name: venue || undefined,
-          address: { '@type': 'PostalAddress', name: address },
-        },
+    eventAttendanceMode: `https://schema.org/${mode}EventAttendanceMode`,
+    location: { Online: call, Mixed: [place, call], Offline: place }[mode],
     organizer: theUnion(),
   };
 }

@@ -1,7 +1,7 @@
 import { clergyPage } from '@/lib/features/clergy/server';
 import { adminRoute } from '@/lib/platform/http/route';
-import { pageQuerySchema } from '@/lib/shared/paging';
+import { recordQuerySchema } from '@/lib/shared/paging';
 
 export const GET = adminRoute(({ actor, query }) =>
-  clergyPage(actor, query(pageQuerySchema).after),
+  clergyPage(actor, query(recordQuerySchema)),
 );

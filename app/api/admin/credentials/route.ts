@@ -4,10 +4,13 @@ import {
   recordCredential,
 } from '@/lib/features/credentials/server';
 import { adminRoute } from '@/lib/platform/http/route';
-import { searchQuerySchema } from '@/lib/shared/paging';
+import { recordQuerySchema, searchQuerySchema } from '@/lib/shared/paging';
 
 export const GET = adminRoute(({ actor, query }) =>
-  credentialPage(actor, query(searchQuerySchema)),
+  credentialPage(
+    actor,
+    query(searchQuerySchema.extend(recordQuerySchema.shape)),
+  ),
 );
 
 export const POST = adminRoute(async ({ actor, body }) =>

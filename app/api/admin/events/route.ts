@@ -1,7 +1,7 @@
 import { eventPage } from '@/lib/features/events/server';
 import { adminRoute } from '@/lib/platform/http/route';
-import { pageQuerySchema } from '@/lib/shared/paging';
+import { recordQuerySchema } from '@/lib/shared/paging';
 
 export const GET = adminRoute(({ actor, query }) =>
-  eventPage(actor, query(pageQuerySchema).after),
+  eventPage(actor, query(recordQuerySchema)),
 );
