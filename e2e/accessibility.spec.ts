@@ -27,7 +27,7 @@ test('what a visitor reads', async ({ page, filled: { code } }) => {
     ['/seminary/events', 'Sunday liturgy'],
     ['/seminary/events/liturgy', 'The link is for members.'],
     ['/clergy', 'Sample Parish'],
-    [`/verify/${code}`, 'This credential stands'],
+    [`/verify/${code}`, 'This credential is valid'],
     ['/verify/ABCD', 'Code'],
     ['/nowhere', '404'],
     ['/', 'Sunday liturgy'],

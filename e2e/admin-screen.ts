@@ -25,3 +25,14 @@ export async function confirm(page: Page, within, name: string) {
   await button(question, 'Yes').click();
   await expect(question).toBeHidden();
 }
+
+/** The next write to such an address arrives, and its answer does not. */
+export async function loseAnswer(page: Page, address: RegExp) {
+  let lost = false;
+  await page.route(address, async (route) => {
+    if (lost || route.request().method() === 'GET') return route.fallback();
+    lost = true;
+    await route.fetch();
+    await route.abort();
+  });
+}

@@ -1,6 +1,10 @@
+import { community } from '@/lib/platform/content/community';
 import { degreeStatement, programs } from '@/lib/platform/content/programs';
+import { formatDay } from '@/lib/shared/time/format';
 import { absentMember } from './accounts';
+import { card, confirm, loseAnswer } from './admin-screen';
 import { database, firestore } from './backend';
+import { button } from './chat-screen';
 import { expect, test, unique } from './fixtures';
 
 test('every program’s page leads to an application that states its terms', async ({
@@ -100,5 +104,104 @@ test('the register of clergy arrives rendered, and follows standing and consent 
   await page.getByRole('button', { name: 'Delete my account' }).click();
   await expect(page.getByRole('dialog')).toContainText(
     'A certificate that you were issued stays',
+  );
+});
+
+test('on a phone, orders are entered and revoked, and Back does not show them as valid', async ({
+  newMember,
+  page: stranger,
+}) => {
+  const cleric = await absentMember();
+  const { page, uid } = await newMember({
+    path: '/admin/clergy',
+    viewport: { width: 360, height: 740 },
+  });
+  await database().ref(`members/${uid}/role`).set('admin');
+  const { name, email } = cleric;
+  const form = page.getByRole('dialog').first();
+  async function fill(values: Record<string, string>) {
+    for (const [label, value] of Object.entries(values))
+      await form.getByLabel(label, { exact: true }).fill(value);
+  }
+
+  await test.step('a lost answer and a duplicate are both told', async () => {
+    await button(page, 'Add a member of the clergy').click();
+    await fill({ Name: name, Order: 'Priest', Email: email });
+    await loseAnswer(page, /api\/admin\/clergy/);
+    await button(form, 'Save').click();
+    await expect(form.getByRole('alert')).toBeInViewport();
+    await cleric.callApi('PUT', '/api/account/clergy', { consent: false });
+    await page.reload();
+    await expect(card(page, name)).toContainText('they withdrew their consent');
+    await button(page, 'Add a member of the clergy').click();
+    await expect(form.getByLabel('Name')).toHaveValue('');
+    await fill({ Name: 'Sample Other', Order: 'Priest', Email: email });
+    await button(form, 'Save').click();
+    const question = page.getByRole('dialog', { name: 'Save it anyway?' });
+    await expect(question).toContainText(`already has ${name}`);
+    await button(question, 'No').click();
+  });
+
+  await test.step('the kind must be chosen, and a corrected retry is no dead end', async () => {
+    await page.goto('/admin/credentials');
+    await button(page, 'Record an ordination or past award').click();
+    await fill({
+      Name: 'Sample Slip',
+      'Award or order': 'Ordination to the Priesthood',
+      Date: '1999-05-23',
+    });
+    await button(form, 'Record it').click();
+    await expect(form.getByRole('alert')).toContainText('Choose the kind');
+    await form.getByLabel('Kind').selectOption('Ordination');
+    await loseAnswer(page, /api\/admin\/credentials/);
+    await button(form, 'Record it').click();
+    await expect(form.getByRole('alert')).toContainText('could not be reached');
+    await fill({ Name: name });
+    await button(form, 'Record it').click();
+    await expect(form.getByRole('alert')).toContainText('will add another');
+    await button(form, 'Record it').click();
+    await expect(page.getByText('It was recorded')).toBeInViewport();
+    await expect(card(page, name)).toContainText('Valid');
+  });
+
+  const code = await card(page, name).getByRole('link').innerText();
+  const heading = stranger.getByRole('heading', { level: 1 });
+  await stranger.goto(`/verify/${code}`, { waitUntil: 'networkidle' });
+  await expect(heading).toHaveText('This credential is valid');
+  await expect(stranger.getByRole('main')).not.toContainText(degreeStatement);
+  await stranger.getByRole('link', { name: 'register of clergy' }).click();
+  await expect(heading).toHaveText('Register of Clergy');
+
+  await test.step('revoking asks about the register', async () => {
+    await confirm(page, card(page, name), 'Revoke');
+    await expect(page.getByText('still gives')).toBeInViewport();
+    await button(page, 'Change the standing').click();
+    await expect(form).toContainText('They withdrew their consent');
+    await form.getByLabel('Standing').selectOption('No longer of this Union');
+    await button(form, 'Save').click();
+    await expect(page.getByText('entry was saved')).toBeInViewport();
+    await expect(page.getByText('still gives')).toBeHidden();
+  });
+
+  await stranger.goBack();
+  await expect(heading).toHaveText('This credential was revoked');
+  await stranger.waitForLoadState('networkidle');
+
+  // Playwright turns the browser's own cache off, so this raises the events of a page that it keeps.
+  const revokedAt = Date.parse('2024-03-01T02:00Z');
+  await firestore()
+    .doc(`credentials/${code.replaceAll('-', '')}`)
+    .update({ revokedAt });
+  const raise = (type: string) =>
+    stranger.evaluate(
+      (name) =>
+        void dispatchEvent(new PageTransitionEvent(name, { persisted: true })),
+      type,
+    );
+  await raise('pagehide');
+  await expect(heading).toBeHidden();
+  await raise('pageshow');
+  await expect(stranger.getByRole('main')).toContainText(
+    `revoked it on ${formatDay(revokedAt, community.timeZone)}`,
   );
 });

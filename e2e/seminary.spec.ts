@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { degreeStatement, programs } from '@/lib/platform/content/programs';
 import { blankPdf } from '@/testing/blank-pdf';
 import { contentsOf } from '@/testing/pdf-contents';
+import { confirm } from './admin-screen';
 import { audit } from './audit';
 import { database } from './backend';
 import {
@@ -100,7 +101,7 @@ test('a visitor applies, revises and is certified, and a stranger verifies it an
       .getByLabel('Your background')
       .fill('A reader of <i>Thomas</i>.');
     await button(student, 'Save and finish later').click();
-    await expect(student.getByText('Saved. Come back')).toBeVisible();
+    await expect(student.getByText('Saved. Come back')).toBeInViewport();
     await link(student.getByRole('contentinfo'), 'Privacy').click();
     await expect(student).toHaveURL('/privacy');
     await student.goBack();
@@ -126,10 +127,36 @@ test('a visitor applies, revises and is certified, and a stranger verifies it an
     await expectTurn(student, false);
   });
 
-  await test.step('the faculty admit', async () => {
+  await test.step('a declined applicant reads why, and applies again', async () => {
     await followMark(teacher, 'Faculty');
     await link(teacher, HOLDER).click();
-    await expect(teacher.getByText('A reader of <i>Thomas</i>.')).toBeVisible();
+    await decide(teacher, 'Decline', 'Say more of your reading.');
+    await expect(teacher.getByText('is on the record')).toBeInViewport();
+    await expect(
+      student.getByText('Say more of your reading.'),
+    ).toBeInViewport();
+    await expect(student.getByRole('textbox')).toHaveCount(0);
+    await button(student, 'Apply again').click();
+    await student.getByRole('checkbox').check();
+    await button(student, 'Send my application').click();
+  });
+
+  await test.step('the faculty admit, with none of a refusal that they thought better of', async () => {
+    const message = teacher.getByRole('textbox');
+    await button(teacher, 'Decline').click();
+    await message.fill('Not this year.');
+    for (const [decision, kept] of [
+      ['Admit', ''],
+      ['Decline', 'Not this year.'],
+    ]) {
+      await button(teacher, 'Cancel').click();
+      await button(teacher, decision).click();
+      await expect(message).toHaveValue(kept);
+    }
+    await button(teacher, 'Cancel').click();
+    await expect(
+      teacher.getByText('A reader of <i>Thomas</i>.').first(),
+    ).toBeVisible();
     await decide(teacher, 'Admit', 'Welcome.');
     await expectTurn(teacher, false);
     await followMark(student, 'My Studies');
@@ -220,7 +247,7 @@ test('a visitor applies, revises and is certified, and a stranger verifies it an
       .fill(` ${code.toLowerCase().replaceAll('-', ' ')}`);
     await button(stranger, 'Verify').click();
     await expect(stranger).toHaveURL(`/verify/${code}`);
-    await expect(heading(stranger)).toHaveText('This credential stands');
+    await expect(heading(stranger)).toHaveText('This credential is valid');
     for (const fact of [HOLDER, programs[0].award, year, degreeStatement])
       await expect(stranger.getByRole('main')).toContainText(fact);
     await expect(stranger.locator('meta[name=robots]')).toHaveAttribute(
@@ -235,6 +262,25 @@ test('a visitor applies, revises and is certified, and a stranger verifies it an
     await expect(heading(stranger)).toHaveText('This credential was revoked');
     await expect(student.getByText('Revoked', { exact: true })).toBeVisible();
     await expect(button(student, 'Download the certificate')).toBeHidden();
+  });
+
+  await test.step('it is erased and issued again, and a suspension is marked', async () => {
+    await confirm(teacher, teacher, 'Erase');
+    await expect(
+      student.getByText('Your certificate was erased'),
+    ).toBeVisible();
+    const studentUid = await student.evaluate(
+      () => JSON.parse(localStorage.member).uid,
+    );
+    await database(site).ref(`members/${studentUid}/status`).set('suspended');
+    await teacher.goto('/faculty');
+    await teacher.getByLabel('Show every student').check();
+    await expect(teacher.getByRole('article')).toContainText('Suspended');
+    await link(teacher, HOLDER).click();
+    await expect(teacher.getByText('account is suspended')).toBeVisible();
+    await button(teacher, 'Issue the certificate').click();
+    await button(teacher, 'Confirm').click();
+    await expect(teacher.getByText('Valid', { exact: true })).toBeVisible();
   });
 
   await stranger.goto('/clergy');

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { AppError } from '@/lib/shared/errors';
 import type { Paged } from '@/lib/shared/paging';
 import { callApi } from './member-client';
@@ -58,44 +58,19 @@ export function useRecordForm<
   ...options
 }: Options<Values, Listed, Result>): RecordForm<Values> {
   const basedOn = useRef(editing?.updatedAt ?? null);
-  const form: FormState<Values & Marks> = useForm<Values & Marks, [], Result>({
-    ...options,
-    async save({ values }) {
-      try {
-        const result = await save(unmarked(values), {
-          id: recordId,
-          basedOn: basedOn.current,
-        });
-        // For what was typed while this save was under way.
-        if ('updatedAt' in result) basedOn.current = Number(result.updatedAt);
-        return result;
-      } catch (error) {
-        const taken =
-          !editing && error instanceof AppError && error.code === 'conflict';
-        const told = taken && (await moveOn(true));
-        throw told ? new AppError('conflict', told) : error;
-      }
-    },
-  });
-  const recordId = editing?.id ?? form.values.id ?? form.id;
-  const [checking, setChecking] = useState(
-    !editing && !form.busy && Boolean(form.values.sent ?? form.values.id),
-  );
-  const [news, setNews] = useState<string>();
-
-  const latest = useRef({ form, moveOn });
-  useEffect(() => {
-    latest.current = { form, moveOn };
-  });
+  // More may be typed while an answer is awaited.
+  const latest = useRef<FormState<Values & Marks>>(null);
+  const idOf = ({ id, values }: { id: string; values: Marks }): string =>
+    editing?.id ?? values.id ?? id;
 
   /** Gives the form a new id if a record has this one, and says so. */
-  async function moveOn(refused: boolean): Promise<string | undefined> {
-    const { items } = await callApi<Paged<Listed>>(
-      'GET',
-      `${list}?id=${recordId}`,
-    );
-    if (!items[0]) return undefined;
-    const { values, discard, set } = latest.current.form;
+  async function moveOn(
+    id: string,
+    refused: boolean,
+  ): Promise<string | undefined> {
+    const { items } = await callApi<Paged<Listed>>('GET', `${list}?id=${id}`);
+    if (!items[0] || !latest.current) return undefined;
+    const { values, discard, set } = latest.current;
     const typed = unmarked<Values>(values);
     const saved = `Your earlier try was saved, as “${nameOf(items[0])}”.`;
     discard();
@@ -106,10 +81,36 @@ export function useRecordForm<
     return `${saved} It may lack changes that you see here. Saving this form will add another beside it.`;
   }
 
+  const form = useForm<Values & Marks, [], Result>({
+    ...options,
+    async save(sending) {
+      const target = { id: idOf(sending), basedOn: basedOn.current };
+      try {
+        const result = await save(unmarked(sending.values), target);
+        // For what was typed while this save was under way.
+        if ('updatedAt' in result) basedOn.current = Number(result.updatedAt);
+        return result;
+      } catch (error) {
+        const taken =
+          !editing && error instanceof AppError && error.code === 'conflict';
+        const told = taken && (await moveOn(target.id, true));
+        throw told ? new AppError('conflict', told) : error;
+      }
+    },
+  });
+  useEffect(() => {
+    latest.current = form;
+  });
+
+  const recordId = idOf(form);
+  const [checking, setChecking] = useState(
+    !editing && !form.busy && Boolean(form.values.sent ?? form.values.id),
+  );
+  const [news, setNews] = useState<string>();
+  const check = useEffectEvent(() => moveOn(recordId, false));
   useEffect(() => {
     if (!checking) return;
-    void latest.current
-      .moveOn(false)
+    void check()
       // With no answer the form keeps its id, so that saving it makes no double.
       .then(setNews, () => undefined)
       .finally(() => setChecking(false));
@@ -121,7 +122,7 @@ export function useRecordForm<
     checking,
     news,
     submit() {
-      const { values, dirty, busy, set } = latest.current.form;
+      const { values, dirty, busy, set } = latest.current ?? form;
       const mark: Marks = { sent: JSON.stringify(unmarked(values)) };
       if (!editing && dirty && !busy) set(mark as Partial<Values & Marks>);
       setNews(undefined);
