@@ -13,15 +13,18 @@ const JUNK = [
 /** Nodes that hold a list of records for each member or word. */
 const NESTED = ['blogDrafts', 'postWords'];
 
-/** A sound site has none left. */
-const FAILING_EVENT = {
-  job: 'forward',
-  data: '"sample"',
-  by: 'sample',
-  at: 1,
-  tries: 3,
-  problem: 'Refused.',
-  failingKey: 'sample',
+/** Records that the sample site lacks: its work succeeds, and its cleric consents. */
+const STAND_INS = {
+  jobs: {
+    job: 'forward',
+    data: '"sample"',
+    by: 'sample',
+    at: 1,
+    tries: 3,
+    problem: 'Refused.',
+    failingKey: 'sample',
+  },
+  clergyWithdrawals: { at: 1, nameHashes: ['sample'] },
 };
 
 /** Every way of spoiling one field of a value, at any depth. Of a list, the last item is spoiled. */
@@ -76,7 +79,7 @@ export async function damage(
   for (const name of collections) {
     const { docs } = await firestore.collection(name).get();
     const found = marked(docs.map((doc) => [doc.id, doc.data()]));
-    const record = name === 'jobs' ? FAILING_EVENT : found?.[1];
+    const record = STAND_INS[name] ?? found?.[1];
     if (!record) throw new Error(`The sample site has nothing in ${name}.`);
     documents.push(...placed(name, [{}, ...copiesOf(record)]));
   }

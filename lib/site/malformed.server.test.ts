@@ -120,9 +120,9 @@ describe('with spoiled copies of every kind of record', () => {
     const noted = (await checkDeclaredRecords()).flatMap(
       ([, text]) => /^(\w+) has [\d,]+ malformed/.exec(text)?.[1] ?? [],
     );
-    // Any object reads as a profile, with defaults.
+    // Any object reads as a profile or a withdrawal, with defaults.
     const strict = COLLECTIONS.map(({ name }) => name).filter(
-      (name) => name !== 'profiles',
+      (name) => !['profiles', 'clergyWithdrawals'].includes(name),
     );
     expect(noted).toEqual(
       expect.arrayContaining([
