@@ -7,11 +7,11 @@ import { losses, patternOf } from '../testing/release/pattern';
 import { recorded, RELEASES } from '../testing/release/recording';
 import { expect, logIn, test } from './fixtures';
 
-async function replay({ ask }: OpenSite, exchanges) {
+async function replay({ ask, isCorrected }: OpenSite, exchanges) {
   const lost: string[] = [];
   for (const { request, answer } of exchanges)
     lost.push(...losses(answer, await ask(request), `${request.call} `));
-  expect(lost).toEqual([]);
+  expect(lost.filter((loss) => !isCorrected(loss))).toEqual([]);
 }
 
 async function replayWrites(open: OpenSite, { writes, forwarded }) {

@@ -68,6 +68,7 @@ test('what was on its way when an account was deleted is refused, and leaves no 
     post(word),
     put(`/api/pictures/blog/${word}`, await canvas().jpeg().toBuffer()),
     put('/api/studies/certificate', answers),
+    put('/api/account/clergy', { consent: false }),
     {
       method: 'POST',
       address: '/api/studies/foundations',

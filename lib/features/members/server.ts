@@ -23,6 +23,7 @@ import {
   requireAnotherAdmin,
   withStandingLock,
 } from '@/lib/platform/identity/standing';
+import { writesHaveEnded } from '@/lib/platform/identity/writing';
 import { nudge } from '@/lib/platform/nudges/nudge';
 import { emit, writePublicly } from '@/lib/platform/records/sequel';
 import { AppError, found } from '@/lib/shared/errors';
@@ -122,6 +123,8 @@ export async function changeStanding(
     );
   });
   await nudge(uid);
+  // So that nothing which they had begun lands after this has been answered.
+  if (uid !== actor.uid) await writesHaveEnded(uid);
 }
 
 export async function membership(actor: Actor): Promise<Membership> {

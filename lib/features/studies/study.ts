@@ -111,7 +111,7 @@ export async function handIn(
     // After any other failure the act may land yet.
     if (
       error instanceof AppError &&
-      ['conflict', 'too-large'].includes(error.code)
+      ['conflict', 'forbidden', 'too-large'].includes(error.code)
     )
       await deleteFolder(folder);
     throw error;

@@ -1,5 +1,4 @@
-import { type ChangeEvent, useEffect, useRef, useState } from 'react';
-import { recall, remember } from './storage';
+import { type ChangeEvent, useState } from 'react';
 
 type KeysOf<Values, Type> = {
   [Name in keyof Values]: Values[Name] extends Type ? Name : never;
@@ -48,38 +47,4 @@ export function useFields<Values extends object>(
   return fieldsOf(values, (change) =>
     setValues((before) => ({ ...before, ...change })),
   );
-}
-
-interface KeptFields<Values> extends Fields<Values> {
-  /** The form opened with changes that an earlier one had left unsaved. */
-  restored: boolean;
-  forget: () => void;
-  /** Goes back to what the form would have opened with. */
-  discard: () => void;
-}
-
-/** The same, stored in this browser at each change, so that it outlasts a closed dialog, a reload or a lost session. */
-export function useKeptFields<Values extends object>(
-  key: string,
-  initial: () => Values,
-): KeptFields<Values> {
-  const [restored, setRestored] = useState(() => Boolean(recall(key)));
-  const fields = useFields<Values>(() => ({
-    ...initial(),
-    ...Object(recall(key)),
-  }));
-  const seen = useRef<Values | null>(fields.values);
-  useEffect(() => {
-    if (seen.current && fields.values !== seen.current)
-      remember(key, fields.values);
-    seen.current = fields.values;
-  }, [key, fields.values]);
-  const forget = (): void => remember(key, null);
-  function discard(): void {
-    forget();
-    seen.current = null;
-    setRestored(false);
-    fields.set(initial());
-  }
-  return { ...fields, restored, forget, discard };
 }
