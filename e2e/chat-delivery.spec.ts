@@ -1,7 +1,7 @@
 import { database } from './backend';
-import { button, row, rows, say, test } from './chat-screen';
+import { button, messageBox, row, rows, say, test } from './chat-screen';
 import { databaseLine } from './database-line';
-import { expect } from './fixtures';
+import { expect, menuButton } from './fixtures';
 
 const storedTexts = async (room) =>
   (await room.stored()).map(({ text }) => text);
@@ -81,6 +81,7 @@ test('a refused message can be retried or discarded, and holds back those after 
   await lastSent.set({ id: 'future', at: Date.now() + 3_600_000 });
   for (const text of ['Regretted', 'One', 'Two']) await say(page, text);
   await button(row(page, 'Regretted'), 'Discard').click();
+  await button(page, 'Yes').click();
   await expect(row(page, 'One').getByRole('alert')).toContainText(
     'Failed to send.',
   );
@@ -91,4 +92,57 @@ test('a refused message can be retried or discarded, and holds back those after 
   await button(page, 'Retry').click();
   await expect(rows(page)).toHaveText([/SentOne/, /SentTwo/]);
   expect(await storedTexts(room)).toEqual(['One', 'Two']);
+});
+
+test('an edit, a deletion and a like made offline outlast the page, and Logout warns of them', async ({
+  joinChat,
+  room,
+}) => {
+  const { page, uid } = await joinChat({
+    viewport: { width: 360, height: 740 },
+  });
+  await room.fill(4, (number) => (number < 3 ? { uid } : {}));
+  const line = await databaseLine(page);
+  await page.reload();
+  await expect(rows(page)).toHaveCount(4);
+  await line.cut();
+  await expect(connection(page)).toContainText('Offline');
+
+  await button(row(page, 'Note 1'), 'Edit').click();
+  await messageBox(page).fill('Reworded');
+  await button(page, 'Update').click();
+  await button(row(page, 'Note 2'), 'Delete').click();
+  await button(page, 'Yes').click();
+  await button(row(page, 'Note 3'), 'Like').click();
+  await button(row(page, 'Note 4'), 'Like').dblclick();
+  await expect(rows(page)).toHaveText([
+    /Saving\.\.\.Reworded/,
+    /Deleting\.\.\.Note 2/,
+    /Saving\.\.\.Note 31/,
+    /Note 40/,
+  ]);
+  // A tab of format 1 would send these as messages.
+  expect(
+    await page.evaluate(() => Object.keys(localStorage).join()),
+  ).not.toContain('outbox/');
+
+  await menuButton(page).click();
+  await button(page, 'Logout').click();
+  await expect(page.getByRole('dialog')).toContainText(
+    '1 edit, 1 deletion, and 2 likes',
+  );
+  await button(page, 'No').click();
+
+  const tab = await page.context().newPage();
+  await page.close();
+  await tab.goto('/about');
+  await expect
+    .poll(async () =>
+      (await room.stored()).map(({ text, likes }) => [text, likes]),
+    )
+    .toEqual([
+      ['Reworded', undefined],
+      ['Note 3', { [uid]: true }],
+      ['Note 4', undefined],
+    ]);
 });

@@ -71,7 +71,7 @@ test('older messages load on scrolling up, and nothing moves what is being read'
   ]);
   await expectStill(page, 'Note 51', y);
 
-  await button(page, 'New messages').click();
+  await button(page, 'Latest (1 unread)').click();
   await expect(row(page, 'Fresh 1')).toBeInViewport();
   await expect(log(page)).toHaveAttribute('aria-live', 'polite');
 
@@ -93,7 +93,8 @@ test('a busy room loses nothing, and a message or a like draws only its own row'
     ...series('Note', 1, 5),
     ...series('Fresh', 1, 120),
   ]);
-  await expect(row(page, 'Fresh 120')).toBeInViewport();
+  await log(page).evaluate((list) => (list.scrollTop = list.scrollHeight));
+  await expect(button(page, /^Latest/)).toBeHidden();
 
   // React gives an element a new props object each time that it renders it.
   const seen = await page.evaluateHandle(() => new WeakSet());
@@ -193,7 +194,7 @@ test('days are separated in the reader’s zone, and the unread are marked in th
   await goTo('About');
   await expect(menuButton(page)).toHaveAccessibleName(/unread/);
   await goTo('Διαλεκτική');
-  await button(page, 'New messages').click();
+  await button(page, /^Latest \(\d+ unread\)/).click();
   await expect(row(page, 'Note 30')).toBeInViewport();
 
   await goTo('About');
@@ -201,30 +202,4 @@ test('days are separated in the reader’s zone, and the unread are marked in th
   await goTo('Διαλεκτική');
   await expect(row(page, 'Note 30')).toBeInViewport();
   await expect(line).toBeHidden();
-
-  const afterTheNotes = Date.now() - 30_000;
-  const postMissed = (from: number, to: number) =>
-    Promise.all(
-      series('Fresh', from, to).map((text, index) =>
-        room.post(text, { timestamp: afterTheNotes + from + index }),
-      ),
-    );
-
-  await test.step('with more unread than one page holds', async () => {
-    await goTo('About');
-    await postMissed(1, 70);
-    await expect(menuButton(page)).toHaveAccessibleName(/unread/);
-    await goTo('Διαλεκτική');
-    await expect(firstUnread).toHaveText('Fresh 1');
-    await expect(line).toBeInViewport();
-  });
-
-  await test.step('with too many unread to go back for', async () => {
-    await goTo('About');
-    await postMissed(71, 300);
-    await goTo('Διαλεκτική');
-    await expect(row(page, 'Fresh 300')).toBeInViewport();
-    await expect(rows(page)).toHaveCount(250);
-    await expect(line).toBeHidden();
-  });
 });

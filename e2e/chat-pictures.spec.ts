@@ -19,20 +19,26 @@ async function choose(page, file) {
   await chooser.setFiles(file);
 }
 
-/** Hands a file to the page, as a paste or a drop does. */
-const handOver = (target, how: 'paste' | 'drop', { name, mimeType, buffer }) =>
+/** Hands a file to the page, as a paste or a drop does. Gives true if the page leaves it to the browser. */
+const handOver = (
+  target,
+  how: 'paste' | 'drop',
+  { name, mimeType, buffer },
+  texts: Record<string, string> = {},
+) =>
   target.evaluate(
     (element, file) => {
       const data = new DataTransfer();
       data.items.add(new File([Uint8Array.from(file.bytes)], file.name, file));
+      for (const type in file.texts) data.setData(type, file.texts[type]);
       const init = { bubbles: true, cancelable: true };
-      element.dispatchEvent(
+      return element.dispatchEvent(
         file.how === 'paste'
           ? new ClipboardEvent('paste', { ...init, clipboardData: data })
           : new DragEvent('drop', { ...init, dataTransfer: data }),
       );
     },
-    { how, name, type: mimeType, bytes: [...buffer] },
+    { how, texts, name, type: mimeType, bytes: [...buffer] },
   );
 
 const storedPictures = async (site, uid: string) => {
@@ -81,10 +87,27 @@ test('pictures come by button, paste or drop, and their files go when they do', 
   await expect(fullSize).toHaveJSProperty('naturalHeight', 900);
   await audit(page, 'a picture at full size');
   await button(page, 'Close').click();
+  await expect(fullSize).toBeHidden();
+  await pictureIn(first).click();
+  await expect(fullSize).toBeVisible();
+  await page.goBack();
+  await expect(fullSize).toBeHidden();
+  await expect(page).toHaveURL('/meta');
+  await expect(first).toBeVisible();
+
+  expect(
+    await handOver(messageBox(page), 'paste', await samplePicture(), {
+      'text/plain': 'Peace',
+      'text/html': '<table><tr><td>Peace</td></tr></table>',
+    }),
+  ).toBe(true);
 
   await handOver(log(page), 'drop', await samplePicture(100, 100));
   await expect(preview(page)).toHaveJSProperty('naturalWidth', 100);
-  await handOver(messageBox(page), 'paste', await samplePicture(120, 100));
+  await handOver(messageBox(page), 'paste', await samplePicture(120, 100), {
+    'text/plain': 'https://example.org/a.png',
+    'text/html': '<meta charset="utf-8"><img src="https://example.org/a.png">',
+  });
   await expect(preview(page)).toHaveJSProperty('naturalWidth', 120);
   await messageBox(page).press('Enter');
   await expect(rows(page)).toHaveText([/By button/, /Sent/]);

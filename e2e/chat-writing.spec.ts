@@ -44,11 +44,18 @@ test('a message is written, edited and deleted, live, by its author alone', asyn
   await expect(box).toHaveValue('Peace\nto all');
   await page.keyboard.type(' of you');
   await box.press('Escape');
+  await expect(page.getByRole('dialog')).toContainText('Discard your changes');
+  await button(page, 'Yes').click();
   await expect(box).toHaveValue('A thought set aside');
   await expect(rows(reader)).not.toContainText('edited');
 
   await button(page, 'Edit').click();
-  await page.keyboard.type(' here');
+  await box.clear();
+  await button(page, 'Update').click();
+  await expect(page.getByRole('main').getByRole('alert')).toContainText(
+    'A message cannot be empty.',
+  );
+  await box.fill('Peace\nto all here');
   await button(page, 'Update').click();
   await expect(row(reader, 'Peace to all here')).toContainText('edited');
   await expect(box).toHaveValue('A thought set aside');
@@ -149,8 +156,10 @@ test('an edit is kept when its message is deleted elsewhere', async ({
   await expect(page.getByRole('main').getByRole('alert')).toContainText(
     'It may have been deleted.',
   );
-  await expect(messageBox(page)).toHaveValue('Second try');
   expect(await room.stored()).toEqual([]);
+  await button(page, 'Send as a new message').click();
+  await expect(row(page, 'Second try')).toContainText('Sent');
+  await expect(page.getByRole('main').getByRole('alert')).toBeHidden();
 });
 
 test('on a 320 px phone Return adds a line, and awkward text stays in its place', async ({
@@ -223,6 +232,8 @@ test('likes are counted live, and the Likers dialog names who it can', async ({
   await expect(likers).toHaveText(['Loading...']);
   release();
   await expect(likers).toContainText([liker.name]);
+  await liker.callApi('PATCH', '/api/profile', { displayName: 'Sample Pen' });
+  await expect(likers).toContainText(['Sample Pen']);
   await room.messages.child('note1/likes/departed').set(true);
   await expect(likers.getByText('Anonymous')).toBeVisible();
   await button(dialog, 'Close').click();
@@ -240,4 +251,20 @@ test('likes are counted live, and the Likers dialog names who it can', async ({
   await like.click();
   await expect(count).toHaveText('2');
   await expect.poll(storedLike).toBeUndefined();
+});
+
+test('a pen name replaces the old one on messages and quotations, live', async ({
+  joinChat,
+  room,
+  site,
+}) => {
+  const { uid, name, callApi } = await absentMember({ site });
+  await room.fill(2, (number) =>
+    number === 1 ? { uid, sender: name } : { replyTo: 'note1' },
+  );
+  const { page } = await joinChat();
+  await expect(rows(page)).toContainText([name, `${name}: Note 1`]);
+  await callApi('PATCH', '/api/profile', { displayName: 'Sample Pen' });
+  await expect(rows(page)).toContainText(['Sample Pen', 'Sample Pen: Note 1']);
+  expect(JSON.stringify(await room.stored())).not.toContain(name);
 });

@@ -57,6 +57,18 @@ test('presence follows tabs, a dropped network, logout, a choice and a closed br
     await seenAs('Online');
   });
 
+  await test.step('the reader is offline', async () => {
+    await watcher.page.context().setOffline(true);
+    await expect(rowHeading(watcher.page, name)).not.toContainText('Online');
+    await watcher.page.context().setOffline(false);
+    await seenAs('Online');
+  });
+
+  await test.step('a connection that another device removed is put back', async () => {
+    await database().ref(`onlineUsers/${uid}/connections`).remove();
+    await expect.poll(() => connections(uid)).toBe(1);
+  });
+
   await test.step('logout in one of two tabs', async () => {
     const tab = await openTab();
     await logOut(page);
@@ -112,4 +124,35 @@ test('a connection that has fallen silent stops counting, while a live one beats
   await page.clock.fastForward('03:00');
   await expect(memberRows(page)).toHaveText([/Silent.*Offline/]);
   await expect.poll(heartbeat).toBeGreaterThan(before);
+});
+
+test('an open directory follows a pen name, online or not, and drops whoever leaves', async ({
+  newMember,
+}) => {
+  const family = unique();
+  const leaver = await absentMember({ name: `Sample Leaver ${family}` });
+  const { page } = await newMember({
+    name: `Sample Real ${family}`,
+    viewport: { width: 360, height: 740 },
+  });
+  const { page: watcher } = await newMember();
+  await searchFor(watcher, family);
+  await expect(memberRows(watcher)).toHaveText([/Real.*Online/, /Leaver/]);
+
+  await menuButton(page).click();
+  const menu = page.getByRole('navigation', { name: 'Members' });
+  await expect(menu.getByRole('link', { name: 'Search' })).toHaveAttribute(
+    'href',
+    '/search',
+  );
+  await menu.getByRole('link', { name: 'My Profile' }).click();
+  await expect(page).toHaveURL('/profile');
+  await page.getByRole('button', { name: 'Edit Profile' }).click();
+  await page.getByLabel('Display Name').fill(`Sample Pen ${family}`);
+  await saveProfile(page);
+  await page.context().close();
+  await expect(memberRows(watcher)).toHaveText([/Leaver/, /Pen.*Offline/]);
+
+  await leaver.callApi('DELETE', '/api/account');
+  await expect(memberRows(watcher)).toHaveText([/Pen/]);
 });

@@ -11,6 +11,7 @@ import {
 import { useVisibleHeight } from '@/lib/platform/browser/use-visible-height';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { Composer, MESSAGE_BOX_ID } from './composer';
+import { FailedChange } from './failures';
 import { MessageList } from './message-list';
 
 const CONNECTION_WORDS: Record<Connection, string> = {
@@ -33,6 +34,18 @@ function ConnectionState(): ReactNode {
     </p>
   );
 }
+
+/**
+ * Word processors copy a picture of the text along with the text. A copied picture may bring
+ * its name or address as text, but then any HTML has no words in it.
+ */
+const holdsText = (pasted: DataTransfer): boolean =>
+  pasted.getData('text/plain').trim() !== '' &&
+  (pasted.types.includes('text/rtf') ||
+    pasted
+      .getData('text/html')
+      .replace(/<[^>]*>/g, '')
+      .trim() !== '');
 
 export function ChatRoom({ title }: { title: string }): ReactNode {
   const room = useNewRoom(useMember().uid);
@@ -59,10 +72,8 @@ export function ChatRoom({ title }: { title: string }): ReactNode {
           event.dataTransfer.types.includes('Files') && event.preventDefault()
         }
         onDrop={(event) => takeFile(event, event.dataTransfer)}
-        // Word processors copy a picture of the text along with the text.
         onPaste={(event) =>
-          event.clipboardData.types.includes('text/rtf') ||
-          takeFile(event, event.clipboardData)
+          holdsText(event.clipboardData) || takeFile(event, event.clipboardData)
         }
       >
         <div className="flex items-center justify-between gap-3 border-b border-line px-3 py-1 sm:px-5 sm:py-2">
@@ -78,6 +89,7 @@ export function ChatRoom({ title }: { title: string }): ReactNode {
           Skip to the message box
         </a>
         <MessageList />
+        <FailedChange />
         <Composer upload={upload} />
       </div>
     </RoomContext>

@@ -9,6 +9,7 @@ import {
 } from 'react';
 import { UploadStatus } from '@/components/pictures/upload-status';
 import { Button, IconButton } from '@/components/ui/button';
+import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { CharacterCount, CONTROL_CLASS } from '@/components/ui/field';
 import { FileButton } from '@/components/ui/file-button';
 import { Notice } from '@/components/ui/notice';
@@ -59,6 +60,7 @@ function Attached({
 export function Composer({ upload }: { upload: PictureUpload }): ReactNode {
   const { draft } = useRoom();
   const { current, editing } = useStore(draft.state);
+  const held = useStore(draft.held);
   const { text, picture, replyTo } = current;
   const box = useRef<HTMLTextAreaElement>(null);
 
@@ -78,7 +80,12 @@ export function Composer({ upload }: { upload: PictureUpload }): ReactNode {
     requireUploadSettled(upload);
     const problem = tooLong(text);
     if (problem) throw new AppError('invalid', problem);
-    if (!isBlank(current)) await draft.submit();
+    if (!isBlank(current)) draft.submit();
+    else if (editing)
+      throw new AppError(
+        'invalid',
+        'A message cannot be empty. To remove it, cancel editing and press Delete.',
+      );
   });
 
   useLayoutEffect(() => {
@@ -143,7 +150,11 @@ export function Composer({ upload }: { upload: PictureUpload }): ReactNode {
           onChange={(event) => draft.type(event.target.value)}
           onKeyDown={(event) => {
             if (isComposing(event)) return;
-            if (event.key === 'Escape') draft.replyTo(null);
+            if (event.key === 'Escape') {
+              // Or the same key would close the question that this may ask.
+              event.preventDefault();
+              draft.replyTo(null);
+            }
             if (!sendsMessage(event)) return;
             event.preventDefault();
             if (!busy) void run();
@@ -160,6 +171,14 @@ export function Composer({ upload }: { upload: PictureUpload }): ReactNode {
           {editing ? 'Update' : 'Send'}
         </Button>
       </div>
+      {held && (
+        <ConfirmDialog
+          onConfirm={async () => held()}
+          onClose={() => draft.held.set(null)}
+        >
+          Discard your changes to this message?
+        </ConfirmDialog>
+      )}
     </div>
   );
 }

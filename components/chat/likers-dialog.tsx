@@ -1,15 +1,26 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { Avatar } from '@/components/ui/avatar';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import type { ProfileView } from '@/lib/features/profiles/schema';
-import { useApi } from '@/lib/platform/http/use-api';
+import { callApi } from '@/lib/platform/http/member-client';
+import { usePublicChange } from '@/lib/platform/records/use-public-change';
 
+type Person = Pick<ProfileView, 'displayName' | 'photo'>;
+
+/** Never from a cache, which could hold a name that has been given up. SWR would also cost the chat 6 kB. */
 function Liker({ uid }: { uid: string }): ReactNode {
-  const { data, error } = useApi<ProfileView>(
-    `/api/profiles/${encodeURIComponent(uid)}`,
+  const [data, setData] = useState<Person>();
+  const read = useCallback(
+    () =>
+      void callApi<Person>('GET', `/api/profiles/${encodeURIComponent(uid)}`)
+        .catch(() => ({ displayName: 'Anonymous', photo: null }))
+        .then(setData),
+    [uid],
   );
-  const name = data?.displayName ?? (error && 'Anonymous');
+  useEffect(read, [read]);
+  usePublicChange(read);
+  const name = data?.displayName;
   return (
     <li className="flex min-h-10 items-center gap-3">
       {name && <Avatar name={name} photo={data?.photo} />}

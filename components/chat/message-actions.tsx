@@ -1,15 +1,11 @@
 import { Flag, Heart, Pencil, Reply, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Button, IconButton } from '@/components/ui/button';
+import { IconButton } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
-import { ButtonRow } from '@/components/ui/form';
 import { lazyPart } from '@/components/ui/lazy-part';
-import { Notice } from '@/components/ui/notice';
-import { deleteMessage, setLiked } from '@/lib/features/chat/client';
-import { giveUp, type Outgoing, sendAgain } from '@/lib/features/chat/outbox';
+import { queueDeletion, queueLike } from '@/lib/features/chat/changes';
 import type { Message } from '@/lib/features/chat/schema';
 import { useRoom } from '@/lib/features/chat/use-room';
-import { discardPicture } from '@/lib/features/pictures/use-picture-upload';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { LikersDialog } from './likers-dialog';
 
@@ -30,7 +26,7 @@ export function MessageActions({ message }: { message: Message }): ReactNode {
       <IconButton
         label="Like"
         aria-pressed={liked}
-        onClick={() => setLiked(id, uid, !liked)}
+        onClick={() => queueLike(id, !liked)}
       >
         <Heart size={20} className={liked ? 'fill-accent text-accent' : ''} />
       </IconButton>
@@ -71,34 +67,13 @@ export function MessageActions({ message }: { message: Message }): ReactNode {
       )}
       {dialog === 'likers' && <LikersDialog likers={likers} onClose={close} />}
       {dialog === 'delete' && (
-        <ConfirmDialog onConfirm={() => deleteMessage(message)} onClose={close}>
+        <ConfirmDialog
+          onConfirm={async () => queueDeletion(message)}
+          onClose={close}
+        >
           Do you really want to delete this message?
         </ConfirmDialog>
       )}
     </>
-  );
-}
-
-export function SendFailure({ outgoing }: { outgoing: Outgoing }): ReactNode {
-  const { uid } = useMember();
-  function discard(): void {
-    giveUp(uid, outgoing);
-    discardPicture(outgoing.picture?.url);
-  }
-  return (
-    <Notice
-      tone="error"
-      className="my-2"
-      action={
-        <ButtonRow>
-          <Button onClick={() => sendAgain(uid, outgoing)}>Retry</Button>
-          <Button look="secondary" onClick={discard}>
-            Discard
-          </Button>
-        </ButtonRow>
-      }
-    >
-      Failed to send.
-    </Notice>
   );
 }

@@ -1,16 +1,14 @@
-import { ArrowDown } from 'lucide-react';
-import { Fragment, type ReactNode, useState } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { LocalTime } from '@/components/ui/local-time';
 import { Empty, Failed, Loading } from '@/components/ui/states';
 import { outbox } from '@/lib/features/chat/outbox';
-import { useFirstUnread } from '@/lib/features/chat/use-first-unread';
 import { useRoom } from '@/lib/features/chat/use-room';
 import { useScroll } from '@/lib/features/chat/use-scroll';
-import { useMarkRead } from '@/lib/features/chat/use-unread';
 import { useStore } from '@/lib/platform/browser/use-store';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { isSameLocalDay } from '@/lib/shared/time/format';
+import { SkippedBar, ToLatest } from './jumps';
 import { MessageRow } from './message-row';
 
 const DIVIDER =
@@ -18,19 +16,20 @@ const DIVIDER =
 
 export function MessageList(): ReactNode {
   const { uid } = useMember();
-  const { feed } = useRoom();
-  const { entries = [], older, denied } = useStore(feed.list);
-  const waiting = useStore(outbox);
-  const { ready, id: firstUnread } = useFirstUnread(uid);
-  const { box, content, following, toEnd } = useScroll(ready);
+  const { feed, place } = useRoom();
+  const { entries, older, denied } = useStore(feed.list);
+  const { line = Infinity } = useStore(place.view);
+  const waiting = useStore(outbox.waiting);
+  const { box, content, following, toLatest } = useScroll();
 
-  const sent = ready
-    ? entries.filter(({ id }) => !waiting.some((each) => each.id === id))
-    : [];
+  const ready = entries !== undefined;
+  const sent = (entries ?? []).filter(
+    ({ id }) => !waiting.some((each) => each.id === id),
+  );
   const latest = sent.at(-1)?.timestamp ?? 0;
-  const [seen, setSeen] = useState(0);
-  if (following && latest > seen) setSeen(latest);
-  useMarkRead(uid, following ? latest : undefined);
+  const firstUnread = sent.find(
+    (entry) => entry.uid !== uid && entry.timestamp >= line,
+  )?.id;
 
   const rows = [
     ...sent.map((entry) => ({ ...entry, outgoing: undefined })),
@@ -42,7 +41,8 @@ export function MessageList(): ReactNode {
   ];
 
   return (
-    <div className="relative min-h-0 flex-1">
+    <div className="relative flex min-h-0 flex-1 flex-col">
+      <SkippedBar />
       <div
         ref={box}
         role="log"
@@ -50,7 +50,7 @@ export function MessageList(): ReactNode {
         // Older messages are added too, and must not all be read out.
         aria-live={following ? 'polite' : 'off'}
         tabIndex={0}
-        className="h-full overflow-y-auto overscroll-contain -outline-offset-3 [overflow-anchor:none]"
+        className="min-h-0 flex-1 overflow-y-auto overscroll-contain -outline-offset-3 [overflow-anchor:none]"
       >
         <div
           ref={content}
@@ -102,15 +102,7 @@ export function MessageList(): ReactNode {
           ))}
         </div>
       </div>
-      {following === false && (
-        <Button
-          look={latest > seen ? 'primary' : 'secondary'}
-          className={`absolute right-4 bottom-3 shadow-lg ${latest > seen ? '' : 'bg-surface'}`}
-          onClick={toEnd}
-        >
-          {latest > seen ? 'New messages' : 'Latest'} <ArrowDown size={20} />
-        </Button>
-      )}
+      {following === false && <ToLatest onClick={toLatest} />}
     </div>
   );
 }

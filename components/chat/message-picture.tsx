@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Dialog } from '@/components/ui/dialog';
 import { type Picture, sourceSet } from '@/lib/features/pictures/picture';
 
@@ -12,6 +12,22 @@ export function MessagePicture({
   sender: string;
 }): ReactNode {
   const [open, setOpen] = useState(false);
+  // The enlarged picture has an entry in the history, so that Back closes it and stays in the chat.
+  useEffect(() => {
+    if (!open) return;
+    const onBack = (): void => setOpen(false);
+    addEventListener('popstate', onBack);
+    return () => removeEventListener('popstate', onBack);
+  }, [open]);
+  function enlarge(): void {
+    history.pushState(null, '');
+    setOpen(true);
+  }
+  function close(): void {
+    setOpen(false);
+    history.back();
+  }
+
   const { url, width, height } = picture;
   const title = `Picture from ${sender}`;
   const shownWidth =
@@ -21,7 +37,7 @@ export function MessagePicture({
       <button
         type="button"
         className="my-1 block min-h-11 max-w-full min-w-11 rounded"
-        onClick={() => setOpen(true)}
+        onClick={enlarge}
       >
         <img
           src={url}
@@ -38,7 +54,7 @@ export function MessagePicture({
         />
       </button>
       {open && (
-        <Dialog title={title} width="wide" onClose={() => setOpen(false)}>
+        <Dialog title={title} width="wide" onClose={close}>
           <img
             src={url}
             alt={`${title}, full size`}

@@ -1,15 +1,22 @@
 import { Check } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useSyncExternalStore } from 'react';
 import { Avatar } from '@/components/ui/avatar';
 import { LinkedText } from '@/components/ui/linked-text';
 import { LocalTime } from '@/components/ui/local-time';
+import {
+  type Change,
+  changes,
+  waitingChange,
+} from '@/lib/features/chat/changes';
 import type { Outgoing } from '@/lib/features/chat/outbox';
+import { reachable } from '@/lib/features/chat/queue';
 import type { Message } from '@/lib/features/chat/schema';
 import { useRoom } from '@/lib/features/chat/use-room';
 import { useStore } from '@/lib/platform/browser/use-store';
 import type { Member } from '@/lib/platform/identity/schema';
 import { useMember } from '@/lib/platform/identity/use-session';
-import { MessageActions, SendFailure } from './message-actions';
+import { SendFailure } from './failures';
+import { MessageActions } from './message-actions';
 import { MessagePicture } from './message-picture';
 import { Quotation } from './quotation';
 
@@ -28,6 +35,36 @@ function preview(
   };
 }
 
+function useChange(id: string, like: boolean): Change | undefined {
+  const change = useSyncExternalStore(changes.waiting.subscribe, () =>
+    waitingChange(id, like),
+  );
+  return change?.failed ? undefined : change;
+}
+
+/** The message as it will be once the member's waiting changes are made. */
+function changed(
+  message: Message,
+  uid: string,
+  like?: Change,
+  content?: Change,
+): Message {
+  const others = message.likers.filter((liker) => liker !== uid);
+  return {
+    ...message,
+    ...(like && { likers: like.kind === 'like' ? [...others, uid] : others }),
+    ...(content?.kind === 'edit' && {
+      text: content.text,
+      picture: content.picture,
+    }),
+  };
+}
+
+/** Online a like takes a moment, and the words would only flicker. */
+function LikeWaits(): ReactNode {
+  return !useStore(reachable) && <span>Saving...</span>;
+}
+
 interface MessageRowProps {
   id: string;
   /** Given until the database has acknowledged it. */
@@ -41,14 +78,20 @@ export const MessageRow = memo(function MessageRow({
 }: MessageRowProps): ReactNode {
   const member = useMember();
   const stored = useStore(useRoom().feed.message(id));
-  const message = outgoing ? preview(member, outgoing) : stored;
+  const like = useChange(id, true);
+  const content = useChange(id, false);
+  const message = outgoing
+    ? preview(member, outgoing)
+    : stored && changed(stored, member.uid, like, content);
   if (!message) return null;
 
   const { sender, photo, timestamp, text, picture, replyTo, edited } = message;
   const own = message.uid === member.uid;
+  const deleting = content?.kind === 'delete';
   return (
     <article
       data-message={id}
+      data-outgoing={outgoing && true}
       tabIndex={-1}
       className={`grid grid-cols-[auto_minmax(0,1fr)] gap-x-3 border-l-4 pt-2 pr-3 pl-2 focus:bg-tint sm:grid-cols-[auto_minmax(0,1fr)_auto] sm:pb-2 sm:pl-4 ${own ? 'border-gold/60 bg-surface' : 'border-transparent'}`}
     >
@@ -61,7 +104,12 @@ export const MessageRow = memo(function MessageRow({
           <LocalTime at={timestamp} show="time" />
           {edited && <span>edited</span>}
           {outgoing && !outgoing.failed && <span>Sending...</span>}
-          {own && !outgoing && (
+          {content ? (
+            <span>{deleting ? 'Deleting...' : 'Saving...'}</span>
+          ) : (
+            like && <LikeWaits />
+          )}
+          {own && !outgoing && !content && (
             <span>
               <Check size={14} className="inline" /> Sent
             </span>
@@ -69,7 +117,9 @@ export const MessageRow = memo(function MessageRow({
         </p>
         {replyTo && <Quotation key={replyTo} id={replyTo} />}
         {text && (
-          <p className="leading-normal typed">
+          <p
+            className={`leading-normal typed ${deleting ? 'line-through' : ''}`}
+          >
             <LinkedText>{text}</LinkedText>
           </p>
         )}
@@ -77,7 +127,7 @@ export const MessageRow = memo(function MessageRow({
         {outgoing?.failed && <SendFailure outgoing={outgoing} />}
       </div>
       <div
-        inert={Boolean(outgoing)}
+        inert={Boolean(outgoing) || deleting}
         className="col-start-2 -ml-3 flex flex-wrap self-start inert:opacity-40 sm:col-start-3 sm:ml-0"
       >
         <MessageActions message={message} />

@@ -8,14 +8,12 @@ import {
 } from '@headlessui/react';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ErrorSummary } from '@/components/ui/form';
 import { Link } from '@/components/ui/link';
 import type { Attention } from '@/lib/site/attention/schema';
-import { useAction } from '@/lib/platform/http/use-action';
 import { hasRole } from '@/lib/platform/identity/schema';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { routes } from '@/lib/shared/routes';
-import { logOut } from '@/lib/site/session/client';
+import { Logout } from './logout';
 import type { MenuContent } from './navigation';
 
 const ENTRY =
@@ -37,7 +35,6 @@ export function MenuEntries({
     failing = 0,
   } = attention ?? {};
   const close = useClose();
-  const logout = useAction(logOut);
 
   const entry = (
     href: string,
@@ -76,7 +73,9 @@ export function MenuEntries({
         </DisclosurePanel>
       </Disclosure>
       {entry(routes.contact, 'Contact')}
+      <div className="md:hidden">{entry(routes.search, 'Search')}</div>
       <hr className="my-2 border-line" />
+      {entry(routes.ownProfile, 'My Profile')}
       {entry(routes.studies, 'My Studies', studies > 0 && 'Your turn')}
       {hasRole(member, 'faculty') &&
         entry(routes.faculty, 'Faculty', faculty > 0 && 'Your turn')}
@@ -87,10 +86,7 @@ export function MenuEntries({
           inbox + reports + waiting + failing > 0 && 'New',
         )}
       {entry(routes.account, 'Account')}
-      <ErrorSummary error={logout.error} />
-      <button type="button" className={ENTRY} onClick={() => logout.run()}>
-        Logout
-      </button>
+      <Logout className={ENTRY} />
     </>
   );
 }

@@ -8,6 +8,8 @@ export const LIMITS = {
   chatMessage: 4_000,
   chatGapMs: 500,
   chatPage: 50,
+  /** How many unread messages the chat loads, and so counts, ahead of the reader. */
+  chatAhead: 500,
   onlineList: 200,
   listPage: 25,
   requestBytes: 2 ** 20,

@@ -11,6 +11,7 @@ export const routes = {
   chat: '/meta',
   contact: '/contact',
   account: '/account',
+  ownProfile: '/profile',
   signIn: '/sign-in',
   admin: '/admin',
   inbox: '/admin/inbox',
@@ -58,7 +59,7 @@ export function decodeSegment(value: string): string {
 
 /** Screens on which a person stays after logging in. */
 export function isMembersPage(pathname: string): boolean {
-  return /^\/(meta|profilelist|account|studies|faculty|admin|(admin|faculty|blogs|seminary\/(events|apply))\/[^/]+)$/i.test(
+  return /^\/(meta|profilelist|profile|account|studies|faculty|admin|(admin|faculty|blogs|seminary\/(events|apply))\/[^/]+)$/i.test(
     pathname,
   );
 }

@@ -9,6 +9,7 @@ export * as logging from '@/lib/platform/audit/jobs';
 export * as audit from '@/lib/platform/audit/records';
 export * as blog from '@/lib/features/blog/records';
 export * as chat from '@/lib/features/chat/records';
+export * as signing from '@/lib/features/chat/jobs';
 export * as clergy from '@/lib/features/clergy/records';
 export * as contact from '@/lib/features/contact/records';
 export * as forwarding from '@/lib/features/contact/jobs';

@@ -25,8 +25,25 @@ beforeEach(async () => {
   message = await storedMessage(author, { likes: { [other.uid]: true } });
 });
 
-const change = (fields, who = 'author') =>
-  browsers[who].write(under(message, fields));
+const markOf = (person) => `chatState/${person.uid}/lastChanged`;
+const idOf = (path) => path.split('/')[1];
+const marked = (person, fields, path = message) => ({
+  ...under(path, fields),
+  [markOf(person)]: { id: idOf(path), at: NOW },
+});
+
+/** Clears the pace first, so that a refusal is never for being too soon. */
+async function change(fields, who = 'author') {
+  const person =
+    {
+      'another member': other,
+      'a suspended member': suspended,
+    }[who] ?? author;
+  await node(markOf(person)).remove();
+  if (await storedValue(`${message}/editedAt`))
+    await node(`${message}/editedAt`).set(1);
+  return browsers[who].write(marked(person, fields));
+}
 const edit = (fields, who) => change({ editedAt: NOW, ...fields }, who);
 
 describe('the author', () => {
@@ -170,4 +187,55 @@ describe('likes', () => {
 
   test('a suspended member likes nothing', () =>
     expectDenied(like(suspended, true, 'a suspended member')));
+});
+
+describe.each([
+  ['edits', () => ({ text: unique(), editedAt: NOW })],
+  ['likes', () => ({ [`likes/${author.uid}`]: true })],
+])('%s are paced', (_, fields) => {
+  const write = (changes) => browsers.author.write(changes);
+  beforeEach(() => node(`chatState/${author.uid}`).remove());
+
+  test('however hard a member tries, they stay the gap apart', async () => {
+    const second = await storedMessage(author);
+    const time = () => storedValue(`${markOf(author)}/at`);
+    await write(marked(author, fields()));
+    const first = await time();
+    const attempt = () =>
+      write(marked(author, fields(), second)).then(
+        () => true,
+        (error) => expectDenied(Promise.reject(error)),
+      );
+    while (!(await attempt()));
+    expect(await time()).toBeGreaterThanOrEqual(first + LIMITS.chatGapMs);
+  });
+
+  test('one write cannot carry two', async () =>
+    expectDenied(
+      write({
+        ...marked(author, fields()),
+        ...marked(author, fields(), await storedMessage(author)),
+      }),
+    ));
+
+  test('none goes without its mark, or under an old one', async () => {
+    await expectDenied(write(under(message, fields())));
+    await node(markOf(author)).set({ id: idOf(message), at: 1 });
+    await expectDenied(write(under(message, fields())));
+    await expectDenied(write({ [markOf(author)]: null }));
+  });
+});
+
+test('a tab that sets no mark can take back a like, and mend its newest message at the same pace', async () => {
+  const write = (fields) => browsers.author.write(under(message, fields));
+  await node(`chatState/${author.uid}/lastSent`).set({
+    id: idOf(message),
+    at: 1,
+  });
+  await node(`${message}/likes/${author.uid}`).set(true);
+  await write({ [`likes/${author.uid}`]: null });
+  await write({ text: 'Grace', editedAt: NOW });
+  await node(`${message}/editedAt`).set(Date.now() + 60_000);
+  await expectDenied(write({ text: 'Again', editedAt: NOW }));
+  expect(await storedValue(`${message}/text`)).toBe('Grace');
 });

@@ -3,9 +3,7 @@ import { readValue, SERVER_TIME, write } from '@/lib/firebase/browser-database';
 import { under } from '@/lib/firebase/node-query';
 import { callApi } from '@/lib/platform/http/member-client';
 import type { Member } from '@/lib/platform/identity/schema';
-import { withDeadline, WRITE_DEADLINE_MS } from '@/lib/shared/deadline';
-import { AppError } from '@/lib/shared/errors';
-import type { Composition, Message } from './schema';
+import type { Composition } from './schema';
 
 const tidy = (text: string): string => text.toWellFormed().trim();
 
@@ -33,44 +31,41 @@ export async function messageExists(id: string): Promise<boolean> {
   return (await readValue(`messages/${id}/timestamp`)) !== null;
 }
 
-function acknowledged(
-  changes: Record<string, unknown>,
-  refusal: string,
-): Promise<void> {
-  const written = write(changes).catch(() => {
-    throw new AppError('forbidden', refusal);
+/** Edits and likes are paced in the same way, by `lastChanged`. */
+function changeMessage(uid: string, id: string, fields: object): Promise<void> {
+  return write({
+    ...under(`messages/${id}`, fields),
+    [`chatState/${uid}/lastChanged`]: { id, at: SERVER_TIME },
   });
-  return withDeadline(written, WRITE_DEADLINE_MS);
 }
 
 export function editMessage(
+  uid: string,
   id: string,
   text: string,
   newPicture?: Composition['picture'],
 ): Promise<void> {
-  const fields = {
+  return changeMessage(uid, id, {
     text: tidy(text),
     editedAt: SERVER_TIME,
     ...(newPicture !== undefined && pictureFields(newPicture)),
-  };
-  return acknowledged(
-    under(`messages/${id}`, fields),
-    'That message can no longer be changed. It may have been deleted.',
-  );
+  });
 }
 
-export async function deleteMessage({ id, picture }: Message): Promise<void> {
+export function setLiked(
+  uid: string,
+  id: string,
+  liked: boolean,
+): Promise<void> {
+  return changeMessage(uid, id, { [`likes/${uid}`]: liked || null });
+}
+
+export async function deleteMessage(
+  id: string,
+  hasPicture: boolean,
+): Promise<void> {
   // Only the server can delete a file.
-  if (picture)
+  if (hasPicture)
     await callApi('DELETE', `/api/messages/${encodeURIComponent(id)}`);
-  else
-    await acknowledged(
-      { [`messages/${id}`]: null },
-      'That message could not be deleted.',
-    );
-}
-
-/** A like that is refused simply goes back to how it was. */
-export function setLiked(id: string, uid: string, liked: boolean): void {
-  write({ [`messages/${id}/likes/${uid}`]: liked || null }).catch(console.warn);
+  else await write({ [`messages/${id}`]: null });
 }

@@ -3,7 +3,7 @@ import type { Picture } from '@/lib/features/pictures/picture';
 import { discardPicture } from '@/lib/features/pictures/use-picture-upload';
 import { recall, remember } from '@/lib/platform/browser/storage';
 import { createStore, type Store } from '@/lib/platform/browser/store';
-import { editMessage } from './client';
+import { queueEdit } from './changes';
 import { send } from './outbox';
 import { type Composition, compositionSchema, type Message } from './schema';
 
@@ -14,6 +14,7 @@ const draftSchema = z.object({
   editing: z.optional(
     z.object({
       id: z.string(),
+      text: z.optional(z.string()),
       pictureUrl: z.optional(z.string()),
       setAside: compositionSchema,
     }),
@@ -24,6 +25,8 @@ export type DraftState = z.output<typeof draftSchema>;
 
 export interface Draft {
   state: Store<DraftState>;
+  /** What was asked for, while it waits for leave to discard the words of an edit. */
+  held: Store<(() => void) | null>;
   /** Keeps every tab's box the same, so that none sends again, or deletes, what another has sent. */
   followOtherTabs: () => () => void;
   type: (text: string) => void;
@@ -34,7 +37,7 @@ export interface Draft {
   replyTo: (id: string | null) => void;
   edit: (message: Message) => void;
   cancelEdit: () => void;
-  submit: () => Promise<void>;
+  submit: () => void;
 }
 
 const EMPTY: Composition = { text: '', picture: null, replyTo: null };
@@ -45,6 +48,7 @@ export function createDraft(uid: string): Draft {
   const stored = (): DraftState =>
     draftSchema.safeParse(recall(key)).data ?? { current: EMPTY };
   const state = createStore(stored());
+  const held = createStore<(() => void) | null>(null);
 
   /** The sent message that the picture on its way is for. Undefined for a new one. */
   let pictureFor: string | undefined;
@@ -74,38 +78,31 @@ export function createDraft(uid: string): Draft {
     set({ current, editing: { ...editing, setAside } });
   }
 
-  function cancelEdit(): void {
-    const { editing } = state.get();
-    if (!editing) return;
-    attach(null);
-    set({ current: editing.setAside });
+  function leaveEdit(then?: () => void): void {
+    function leave(): void {
+      const { editing } = state.get();
+      if (editing) {
+        attach(null);
+        set({ current: editing.setAside });
+      }
+      then?.();
+    }
+    const { current, editing } = state.get();
+    if (editing && current.text.trim() && current.text !== editing.text)
+      held.set(leave);
+    else leave();
   }
 
-  async function submit(): Promise<void> {
+  function submit(): void {
     const { current, editing } = state.get();
-    if (!editing) {
-      send(uid, current);
-      return set({ current: EMPTY });
-    }
-    const pictureChanged = current.picture?.url !== editing.pictureUrl;
-    await editMessage(
-      editing.id,
-      current.text,
-      pictureChanged ? current.picture : undefined,
-    );
-    if (pictureChanged) discardPicture(editing.pictureUrl);
-    const now = state.get();
-    if (now.editing !== editing) return;
-    // What was typed meanwhile stays in the box, as a further edit.
-    set(
-      now.current === current
-        ? { current: editing.setAside }
-        : { ...now, editing: { ...editing, pictureUrl: current.picture?.url } },
-    );
+    if (editing) queueEdit(editing.id, current, editing.pictureUrl);
+    else send(current);
+    set({ current: editing?.setAside ?? EMPTY });
   }
 
   return {
     state,
+    held,
     followOtherTabs() {
       const follow = (event: StorageEvent): void => {
         if (event.key === key) state.set(stored());
@@ -114,23 +111,19 @@ export function createDraft(uid: string): Draft {
       return () => removeEventListener('storage', follow);
     },
     receivePicture,
-    cancelEdit,
+    cancelEdit: () => leaveEdit(),
     submit,
     expectPicture: () => void (pictureFor = state.get().editing?.id),
     removePicture: () => attach(null),
     type: (text) => change({ text }),
-    replyTo(id) {
-      cancelEdit();
-      change({ replyTo: id });
-    },
-    edit({ id, text, picture }) {
-      cancelEdit();
-      const editing = {
-        id,
-        pictureUrl: picture?.url,
-        setAside: state.get().current,
-      };
-      set({ current: { text, picture, replyTo: null }, editing });
-    },
+    replyTo: (id) => leaveEdit(() => change({ replyTo: id })),
+    edit: ({ id, text, picture }) =>
+      leaveEdit(() => {
+        const setAside = state.get().current;
+        set({
+          current: { text, picture, replyTo: null },
+          editing: { id, text, pictureUrl: picture?.url, setAside },
+        });
+      }),
   };
 }

@@ -1,4 +1,3 @@
-import { serverNow, watchConnection } from '@/lib/firebase/browser-connection';
 import { watchChildren } from '@/lib/firebase/browser-database';
 import type { Bound, Child, NodeQuery } from '@/lib/firebase/node-query';
 import { parseRecord } from '@/lib/firebase/records';
@@ -8,22 +7,28 @@ import { END_OF_TIME, type Message, messageSchema } from './schema';
 
 export type FeedEntry = Pick<Message, 'id' | 'uid' | 'timestamp'>;
 
+type More = 'none' | 'some' | 'loading';
+
 export interface FeedState {
-  /** Oldest first. Undefined until the first page arrives. */
+  /** Oldest first. Undefined until the first page on each side has arrived. */
   entries?: FeedEntry[];
-  older: 'none' | 'some' | 'loading';
+  older: More;
+  newer: More;
   denied: boolean;
-  /** By the database's clock. */
-  openedAt: number;
 }
 
 export interface Feed {
   /** Changes when messages come and go, and not when one is liked or edited. */
   list: Store<FeedState>;
   message: (id: string) => Store<Message | null>;
+  /** Starts afresh, with the messages on each side of this moment. */
+  open: (at: number) => void;
   loadOlder: () => void;
-  start: () => () => void;
+  loadNewer: () => void;
+  stop: () => void;
 }
+
+const UNOPENED: FeedState = { older: 'none', newer: 'none', denied: false };
 
 const boundAt = ({ key, value }: Child): Bound => ({
   key,
@@ -31,19 +36,17 @@ const boundAt = ({ key, value }: Child): Bound => ({
 });
 
 /**
- * The chat is read as runs of 50, each with one end fixed: backwards from the moment of opening,
- * and forwards from it. A window on "the newest 50" would drop old messages as new ones came.
+ * The chat is read as runs of 50, each with one end fixed: backwards from the moment that it opens
+ * at, and forwards from it. A window on "the newest 50" would drop old messages as new ones came.
  */
 export function createFeed(): Feed {
-  const list = createStore<FeedState>({
-    older: 'none',
-    denied: false,
-    openedAt: 0,
-  });
+  const list = createStore(UNOPENED);
   const messages = new Map<string, Store<Message | null>>();
   const runs = new Map<NodeQuery, FeedEntry[]>();
   let stops: (() => void)[] = [];
   let oldest: Bound | undefined;
+  let newest: Bound | undefined;
+  let foremost: NodeQuery | undefined;
 
   function message(id: string): Store<Message | null> {
     const store = messages.get(id) ?? createStore<Message | null>(null);
@@ -64,7 +67,8 @@ export function createFeed(): Feed {
     return [{ id: key, uid: read.uid, timestamp: read.timestamp }];
   }
 
-  function entries(): FeedEntry[] {
+  function entries(): FeedEntry[] | undefined {
+    if (runs.size < 2) return undefined;
     const byId = new Map(
       [...runs.values()].flat().map((entry) => [entry.id, entry]),
     );
@@ -75,7 +79,7 @@ export function createFeed(): Feed {
 
   function watchRun(
     query: NodeQuery,
-    then: (children: Child[], first: boolean) => void,
+    edge: (children: Child[], first: boolean) => Partial<FeedState>,
   ): void {
     const stop = watchChildren(
       'messages',
@@ -83,12 +87,15 @@ export function createFeed(): Feed {
       (children) => {
         const first = !runs.has(query);
         runs.set(query, children.flatMap(take));
-        then(children, first);
+        change({ entries: entries(), ...edge(children, first) });
       },
       () => change({ denied: true }),
     );
     stops.push(stop);
   }
+
+  const beyond = (children: Child[]): More =>
+    children.length === LIMITS.chatPage ? 'some' : 'none';
 
   function watchBackwards(end: Pick<NodeQuery, 'endAt' | 'endBefore'>): void {
     watchRun(
@@ -99,59 +106,55 @@ export function createFeed(): Feed {
         last: LIMITS.chatPage,
       },
       (children, first) => {
-        if (!first) return change({ entries: entries() });
+        if (!first) return {};
         oldest = children[0] && boundAt(children[0]);
-        change({
-          entries: entries(),
-          older: children.length === LIMITS.chatPage ? 'some' : 'none',
-        });
+        return { older: beyond(children) };
       },
     );
   }
 
-  function watchForwards(startAfter: Bound): void {
-    let followed = false;
-    watchRun(
-      {
-        orderBy: 'timestamp',
-        startAfter,
-        endAt: { value: END_OF_TIME },
-        first: LIMITS.chatPage,
-      },
-      (children) => {
-        if (list.get().entries) change({ entries: entries() });
-        // The last may be one's own, still on its way and with a time that is only a guess.
-        const settled = children[LIMITS.chatPage - 2];
-        if (followed || children.length < LIMITS.chatPage || !settled) return;
-        followed = true;
-        watchForwards(boundAt(settled));
-      },
-    );
-  }
-
-  function loadOlder(): void {
-    if (list.get().older !== 'some') return;
-    change({ older: 'loading' });
-    watchBackwards({ endBefore: oldest });
-  }
-
-  function start(): () => void {
-    let opened = false;
-    // The database's clock is known only once it has answered.
-    const stopWaiting = watchConnection((connected) => {
-      if (opened || !connected) return;
-      opened = true;
-      const openedAt = serverNow();
-      change({ openedAt });
-      watchBackwards({ endAt: { value: openedAt } });
-      watchForwards({ value: openedAt });
-    });
-    return () => {
-      for (const stop of [stopWaiting, ...stops]) stop();
-      stops = [];
-      runs.clear();
+  function watchForwards(startAfter?: Bound): void {
+    const query = {
+      orderBy: 'timestamp',
+      startAfter,
+      endAt: { value: END_OF_TIME },
+      first: LIMITS.chatPage,
     };
+    foremost = query;
+    watchRun(query, (children) => {
+      if (query !== foremost) return {};
+      // The last may be one's own, still on its way and with a time that is only a guess.
+      const settled = children.at(-2);
+      newest = settled && boundAt(settled);
+      return { newer: beyond(children) };
+    });
   }
 
-  return { list, message, loadOlder, start };
+  function stop(): void {
+    for (const stopRun of stops) stopRun();
+    stops = [];
+    runs.clear();
+  }
+
+  return {
+    list,
+    message,
+    stop,
+    open(at) {
+      stop();
+      list.set(UNOPENED);
+      watchBackwards({ endAt: { value: at } });
+      watchForwards({ value: at });
+    },
+    loadOlder() {
+      if (!list.get().entries || list.get().older !== 'some') return;
+      change({ older: 'loading' });
+      watchBackwards({ endBefore: oldest });
+    },
+    loadNewer() {
+      if (list.get().newer !== 'some') return;
+      change({ newer: 'loading' });
+      watchForwards(newest);
+    },
+  };
 }

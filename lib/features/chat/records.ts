@@ -14,10 +14,13 @@ export const messages = defineNode({
   ],
 });
 
+const paceSchema = z.object({ id: z.string(), at: z.number() }).optional();
+
 export const chatState = defineNode({
   name: 'chatState',
   schema: z.object({
-    lastSent: z.object({ id: z.string(), at: z.number() }).optional(),
+    lastSent: paceSchema,
+    lastChanged: paceSchema,
     readUpTo: z.number().optional(),
   }),
   rules: CHAT_STATE_RULES,

@@ -17,10 +17,21 @@ import { LIMITS } from '@/lib/shared/limits';
 
 const isKey = (value: string): string =>
   `${value}.matches(/^[A-Za-z0-9_-]+$/) && ${value}.length <= 64`;
-const hasWords = (text: string): string => `${text}.val().matches(/\\S/)`;
+/** Google's emulator has no pattern for space, and production counts only ASCII as space anyway. */
+const hasWords = (text: string): string =>
+  String.raw`${text}.val().replace(' ', '').replace('\n', '').replace('\r', '').replace('\t', '') !== ''`;
 
-const LAST_SENT =
-  "newData.parent().parent().child('chatState').child(auth.uid).child('lastSent";
+/** The same write sets one of the member's marks to this message and this moment. */
+function pacedBy(mark: 'lastSent' | 'lastChanged', depth: number): string {
+  const state = `newData${'.parent()'.repeat(depth)}.child('chatState').child(auth.uid)`;
+  return all(
+    `${state}.child('${mark}/id').val() === $id`,
+    `${state}.child('${mark}/at').val() === now`,
+  );
+}
+
+const gapSince = (time: string): string =>
+  either('!data.exists()', `now >= ${time}.val() + ${LIMITS.chatGapMs}`);
 
 /** A message is written together with `lastSent`, which paces its sender. */
 const SENDING = all(
@@ -29,8 +40,7 @@ const SENDING = all(
   either(hasWords("newData.child('text')"), "newData.hasChild('imageUrl')"),
   "!newData.hasChild('likes')",
   "!newData.hasChild('editedAt')",
-  `${LAST_SENT}/id').val() === $id`,
-  `${LAST_SENT}/at').val() === now`,
+  pacedBy('lastSent', 2),
 );
 const DELETING = "!newData.exists() && data.child('uid').val() === auth.uid";
 
@@ -95,7 +105,16 @@ export const MESSAGE_RULES: Rules = {
     imageWidth: SIDE,
     imageHeight: SIDE,
     editedAt: {
-      '.write': allow(BY_ITS_AUTHOR, 'newData.val() === now'),
+      '.write': allow(
+        BY_ITS_AUTHOR,
+        'newData.val() === now',
+        gapSince('data'),
+        // A tab of format 1 sets no mark. It can still mend its newest message, which the gap paces.
+        either(
+          `(${pacedBy('lastChanged', 3)})`,
+          "root.child('chatState').child(auth.uid).child('lastSent/id').val() === $id",
+        ),
+      ),
       ...valid(),
     },
     likes: {
@@ -104,6 +123,8 @@ export const MESSAGE_RULES: Rules = {
           OWN,
           ACTIVE,
           "data.parent().parent().hasChild('timestamp')",
+          // A like can be taken back only as often as it is given.
+          either('!newData.exists()', `(${pacedBy('lastChanged', 4)})`),
         ),
         ...valid('newData.val() === true'),
       },
@@ -114,25 +135,25 @@ export const MESSAGE_RULES: Rules = {
   },
 };
 
+const PACE: Rules = {
+  '.write': allow(
+    OWN,
+    ACTIVE,
+    "newData.hasChildren(['id', 'at'])",
+    "newData.child('at').val() === now",
+    gapSince("data.child('at')"),
+  ),
+  id: valid(textUpTo(64)),
+  at: valid('newData.isNumber()'),
+  ...NOTHING_ELSE,
+  ...valid(),
+};
+
 export const CHAT_STATE_RULES: Rules = {
   $uid: {
     '.read': allow(OWN),
-    lastSent: {
-      '.write': allow(
-        OWN,
-        ACTIVE,
-        "newData.hasChildren(['id', 'at'])",
-        "newData.child('at').val() === now",
-        either(
-          '!data.exists()',
-          `now >= data.child('at').val() + ${LIMITS.chatGapMs}`,
-        ),
-      ),
-      id: valid(textUpTo(64)),
-      at: valid('newData.isNumber()'),
-      ...NOTHING_ELSE,
-      ...valid(),
-    },
+    lastSent: PACE,
+    lastChanged: PACE,
     readUpTo: { '.write': allow(OWN, ACTIVE), ...valid('newData.isNumber()') },
     ...valid(),
   },

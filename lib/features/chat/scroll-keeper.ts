@@ -2,8 +2,17 @@
 const NEAR_END = 48;
 /** Within this many of the top, older messages are wanted. */
 const NEAR_TOP = 400;
+/** The room above an unread message, for the line that says so. */
+const HEADROOM = 64;
+/** Messages that come within this time of each other come at once. */
+const BURST_MS = 1_000;
 
 interface Listeners {
+  firstUnread: () => HTMLElement | null;
+  /** The last message that is wholly on the screen, or above it. */
+  onSeen: (id: string) => void;
+  /** More has come than the screen holds, beginning with this message. */
+  onBehind: (id?: string) => void;
   onFollowing: (following: boolean) => void;
   onNearTop: () => void;
 }
@@ -11,28 +20,34 @@ interface Listeners {
 export interface ScrollKeeper {
   toEnd: () => void;
   show: (element: HTMLElement) => void;
+  /** For when the rows change, which need not change any size. */
+  refresh: () => void;
   stop: () => void;
 }
 
 /**
- * Keeps a reader at the end of a list if they are there, and otherwise keeps what they are reading
- * still, whatever changes above it. Safari has no scroll anchoring of its own.
+ * Keeps a reader at the end of a list if they are there, but never past what they have not seen.
+ * Otherwise it keeps what they are reading still, whatever changes above it. Safari has no scroll
+ * anchoring of its own.
  */
 export function keepScroll(
   box: HTMLElement,
   content: HTMLElement,
-  { onFollowing, onNearTop }: Listeners,
+  { firstUnread, onSeen, onBehind, onFollowing, onNearTop }: Listeners,
 ): ScrollKeeper {
   let following = true;
   let lastTop = 0;
   /** Several, because the first may be deleted. */
   let anchors: [row: HTMLElement, offsetTop: number][] = [];
+  /** The first of the messages that have just come. */
+  let burst: { row: HTMLElement | null; until: number } | undefined;
 
   const atEnd = (): boolean =>
     box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END;
 
   function follow(now: boolean): void {
     following = now;
+    if (!now) burst = undefined;
     onFollowing(now);
   }
 
@@ -50,6 +65,23 @@ export function keepScroll(
     anchors = (first < 0 ? rows.slice(-1) : rows.slice(first, first + 3)).map(
       (row) => [row, row.offsetTop],
     );
+
+    const bottom = atEnd() ? Infinity : lastTop + box.clientHeight;
+    const id = rows.findLast(
+      (row) =>
+        !row.dataset.outgoing && row.offsetTop + row.offsetHeight <= bottom,
+    )?.dataset.message;
+    if (id && !document.hidden) onSeen(id);
+  }
+
+  function keepUp(): void {
+    if (!burst?.row?.isConnected || performance.now() > burst.until)
+      burst = { row: firstUnread(), until: performance.now() + BURST_MS };
+    const farthest = (burst.row?.offsetTop ?? Infinity) - HEADROOM;
+    box.scrollTop = Math.min(box.scrollHeight, Math.max(farthest, lastTop));
+    if (atEnd()) return void (box.scrollTop = box.scrollHeight);
+    onBehind(burst.row?.dataset.message);
+    follow(false);
   }
 
   function onScroll(): void {
@@ -64,7 +96,7 @@ export function keepScroll(
 
   function onResize(): void {
     if (box.scrollTop < lastTop && !atEnd()) follow(false);
-    if (following) box.scrollTop = box.scrollHeight;
+    if (following) keepUp();
     else undoShift();
     note();
   }
@@ -73,10 +105,12 @@ export function keepScroll(
   observer.observe(box);
   observer.observe(content);
   box.addEventListener('scroll', onScroll, { passive: true });
+  document.addEventListener('visibilitychange', onResize);
 
   return {
     toEnd() {
       follow(true);
+      burst = undefined;
       box.scrollTop = box.scrollHeight;
       note();
     },
@@ -85,7 +119,9 @@ export function keepScroll(
       follow(atEnd());
       note();
     },
+    refresh: onResize,
     stop() {
+      document.removeEventListener('visibilitychange', onResize);
       observer.disconnect();
       box.removeEventListener('scroll', onScroll);
     },

@@ -87,7 +87,7 @@ test.each([
   ['an edited mark', () => ({ editedAt: NOW })],
   ['an unknown field', () => ({ role: 'admin' })],
   ['empty text', () => ({ text: '' })],
-  ['blank text', () => ({ text: ' \n\t' })],
+  ['blank text', () => ({ text: ' \n\t\r \n\t\r' })],
   ['a number for text', () => ({ text: 5, imageUrl: pictureOf(author) })],
   [
     'an object for text',

@@ -9,11 +9,13 @@ import { parseRecord } from '@/lib/firebase/records';
 import { createStore, type Store } from '@/lib/platform/browser/store';
 import { createDraft, type Draft } from './draft';
 import { createFeed, type Feed } from './feed';
+import { createPlace, type Place } from './place';
 import { type Message, messageSchema } from './schema';
 
 /** One object for the life of the screen, so that handing it to every row draws none again. */
 export interface Room {
   feed: Feed;
+  place: Place;
   draft: Draft;
   /** The message that a quotation has asked the list to show. */
   sought: Store<Message | null>;
@@ -22,12 +24,16 @@ export interface Room {
 export const RoomContext = createContext<Room | null>(null);
 
 export function useNewRoom(uid: string): Room {
-  const [room] = useState<Room>(() => ({
-    feed: createFeed(),
-    draft: createDraft(uid),
-    sought: createStore<Message | null>(null),
-  }));
-  useEffect(() => room.feed.start(), [room]);
+  const [room] = useState((): Room => {
+    const feed = createFeed();
+    return {
+      feed,
+      place: createPlace(uid, feed),
+      draft: createDraft(uid),
+      sought: createStore<Message | null>(null),
+    };
+  });
+  useEffect(() => room.place.start(), [room]);
   useEffect(() => room.draft.followOtherTabs(), [room]);
   return room;
 }

@@ -13,48 +13,58 @@ import { useRoom } from './use-room';
 interface Scroll {
   box: RefObject<HTMLDivElement | null>;
   content: RefObject<HTMLDivElement | null>;
-  /** Undefined until the list has opened, so that nothing counts as read before it is seen. */
+  /** Undefined until the list has opened. */
   following?: boolean;
-  toEnd: () => void;
+  toLatest: () => void;
 }
 
-/** Opens at the first unread message, follows what one sends, and goes to a quoted message. */
-export function useScroll(ready: boolean): Scroll {
-  const { feed, sought } = useRoom();
+const rowOf = (list: HTMLElement | null, id = ''): HTMLElement | null =>
+  list?.querySelector(`[data-message="${CSS.escape(id)}"]`) ?? null;
+
+/** Opens at the first unread message, notes what is seen, follows what one sends, and goes to a quoted message. */
+export function useScroll(): Scroll {
+  const { feed, place, sought } = useRoom();
+  const { entries, older, newer } = useStore(feed.list);
+  const { jumps } = useStore(place.view);
   const box = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
   const keeper = useRef<ScrollKeeper>(null);
   const [following, setFollowing] = useState<boolean>();
+  const ready = entries !== undefined;
 
   useLayoutEffect(() => {
     if (!box.current || !content.current) return;
     const made = keepScroll(box.current, content.current, {
-      onFollowing: (now) => ready && setFollowing(now),
+      firstUnread: () => rowOf(content.current, place.unread()[0]?.id),
+      onSeen: place.see,
+      onBehind: place.drawLine,
+      onFollowing: (now) => setFollowing(ready ? now : undefined),
       onNearTop: feed.loadOlder,
     });
     keeper.current = made;
-    const unread =
-      ready && content.current.querySelector<HTMLElement>('[data-unread]');
-    if (unread) made.show(unread);
+    const line = content.current.querySelector<HTMLElement>('[data-unread]');
+    if (line) made.show(line);
     else made.toEnd();
     return made.stop;
-  }, [feed, ready]);
+  }, [feed, place, ready, jumps]);
+
+  useLayoutEffect(() => keeper.current?.refresh(), [entries]);
 
   useEffect(() => {
-    let waiting = outbox.get().length;
-    return outbox.subscribe(() => {
-      if (outbox.get().length > waiting) keeper.current?.toEnd();
-      waiting = outbox.get().length;
+    let before = outbox.waiting.get().length;
+    return outbox.waiting.subscribe(() => {
+      const { length } = outbox.waiting.get();
+      // Someone who answers half-way through what they missed stays there.
+      if (length > before && place.unread().length === 0)
+        keeper.current?.toEnd();
+      before = length;
     });
-  }, []);
+  }, [place]);
 
   const target = useStore(sought);
-  const { entries, older } = useStore(feed.list);
   useEffect(() => {
     if (!target) return;
-    const row = content.current?.querySelector<HTMLElement>(
-      `[data-message="${CSS.escape(target.id)}"]`,
-    );
+    const row = rowOf(content.current, target.id);
     const fartherBack =
       older !== 'none' && target.timestamp <= (entries?.[0]?.timestamp ?? 0);
     if (!row && fartherBack) return feed.loadOlder();
@@ -64,5 +74,12 @@ export function useScroll(ready: boolean): Scroll {
     row.focus({ preventScroll: true });
   }, [target, entries, older, feed, sought]);
 
-  return { box, content, following, toEnd: () => keeper.current?.toEnd() };
+  function toLatest(): void {
+    const first = rowOf(content.current, place.unread()[0]?.id);
+    if (!box.current || !first) return place.toLatest(false);
+    const lastScreen = box.current.scrollHeight - box.current.clientHeight;
+    place.toLatest(newer !== 'none' || first.offsetTop < lastScreen);
+  }
+
+  return { box, content, following, toLatest };
 }

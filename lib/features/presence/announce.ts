@@ -8,13 +8,16 @@ import {
 } from '@/lib/firebase/browser-database';
 import { under } from '@/lib/firebase/node-query';
 import { parseRecord } from '@/lib/firebase/records';
-import { randomId } from '@/lib/platform/browser/random-id';
 import { recall, remember } from '@/lib/platform/browser/storage';
 import type { Member } from '@/lib/platform/identity/schema';
 import { withDeadline } from '@/lib/shared/deadline';
-import { HEARTBEAT_MS, isStale, presenceSchema } from './schema';
+import { HEARTBEAT_MS, isStale, presenceSchema, SLOTS } from './schema';
 
 const LEAVING_MS = 2_000;
+/** How long a tab waits to put back a connection that another removed. */
+const MENDING_MS = 1_000;
+/** By then every tab of a browser has heard of a logout. */
+const LOGOUT_MS = 10_000;
 
 export interface Presence {
   /** Stops the heartbeat, and writes nothing. */
@@ -23,12 +26,14 @@ export interface Presence {
   leave: () => Promise<void>;
 }
 
-const TAB = randomId();
+/** This tab's connection. Two tabs may share one: when either closes, the other puts it back. */
+let own: string | undefined;
 
-function browserId(uid: string): string {
-  const id = String(recall(`browser/${uid}`) ?? randomId());
-  remember(`browser/${uid}`, id);
-  return id;
+function freeSlot(connections: Record<string, number>): string | undefined {
+  const free = [...SLOTS].filter((slot) =>
+    isStale(connections[slot] ?? 0, serverNow()),
+  );
+  return free[Math.floor(Math.random() * free.length)] ?? SLOTS[0];
 }
 
 export function announcePresence({
@@ -37,25 +42,19 @@ export function announcePresence({
   photoURL,
 }: Member): Presence {
   const path = `onlineUsers/${uid}`;
-  const browser = browserId(uid);
-  const own = `${browser}-${TAB}`;
+  const leftKey = `leftAt/${uid}`;
   let connections: Record<string, number> = {};
   let connected = false;
+  let mending: ReturnType<typeof setTimeout> | undefined;
 
   const change = (fields: Record<string, unknown>): Promise<void> =>
     write(under(path, fields)).catch(console.warn);
 
-  const without = (
-    gone: (id: string, heartbeat: number) => boolean,
-  ): Record<string, null> =>
-    Object.fromEntries(
-      Object.entries(connections)
-        .filter(([id, heartbeat]) => gone(id, heartbeat))
-        .map(([id]) => [`connections/${id}`, null]),
-    );
-
   function beat(): void {
-    if (!connected) return;
+    if (!connected || !own) return;
+    const stale = Object.entries(connections)
+      .filter(([, heartbeat]) => isStale(heartbeat, serverNow()))
+      .map(([id]) => [`connections/${id}`, null]);
     // Registered first, so that no moment leaves a connection with nobody to remove it, and at
     // every beat, because the rules judge it by a token that lasts only an hour.
     writeOnDisconnect(path, {
@@ -63,7 +62,7 @@ export function announcePresence({
       [`connections/${own}`]: null,
     }).catch(console.warn);
     void change({
-      ...without((_id, heartbeat) => isStale(heartbeat, serverNow())),
+      ...Object.fromEntries(stale),
       displayName,
       photoURL,
       online: true,
@@ -72,15 +71,21 @@ export function announcePresence({
     });
   }
 
+  function mend(): void {
+    const loggingOut = Date.now() - Number(recall(leftKey)) < LOGOUT_MS;
+    if (!loggingOut) beat();
+  }
+
   const stopRecord = watchValue(path, (value) => {
     const record = parseRecord(presenceSchema, 'onlineUsers', uid, value);
-    const hadOwn = own in connections;
-    const count = Object.keys(connections).length;
     connections = record?.connections ?? {};
-    // Another tab's closing cleared the flag.
-    const anotherLeft = Object.keys(connections).length < count;
-    if (anotherLeft && hadOwn && own in connections && !record?.online)
-      void change({ online: true });
+    clearTimeout(mending);
+    if (!own) {
+      own = freeSlot(connections);
+      beat();
+    } else if (!record?.online || !(own in connections))
+      // Another tab has closed, or the member has logged out elsewhere.
+      mending = setTimeout(mend, MENDING_MS);
   });
   const stopConnection = watchConnection((now) => {
     connected = now;
@@ -92,6 +97,7 @@ export function announcePresence({
 
   function stop(): void {
     clearInterval(timer);
+    clearTimeout(mending);
     document.removeEventListener('visibilitychange', beat);
     stopConnection();
     stopRecord();
@@ -100,10 +106,11 @@ export function announcePresence({
   async function leave(): Promise<void> {
     stop();
     if (!connected) return;
+    // Those of other devices go too, and are put back by their tabs.
+    remember(leftKey, Date.now());
     const left = change({
-      ...without((id) => id.startsWith(browser)),
-      [`connections/${own}`]: null,
-      online: Object.keys(connections).some((id) => !id.startsWith(browser)),
+      connections: null,
+      online: false,
       lastActive: new Date().toISOString(),
     });
     await withDeadline(

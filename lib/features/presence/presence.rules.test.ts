@@ -14,12 +14,13 @@ import { LIMITS } from '@/lib/shared/limits';
 import { newAccount, newMember } from '@/testing/people';
 import { node, storedValue } from '@/testing/stored';
 import { browserOf, expectDenied } from '@/testing/web-database';
+import { SLOTS } from './schema';
 
 const PHOTO = 'https://lh3.googleusercontent.com/a/sample';
 const connected = [orderByChild('connections'), startAt('')];
 const pathOf = ({ uid }) => `onlineUsers/${uid}`;
 
-const heartbeat = (person, fields = {}, tab = 'first') =>
+const heartbeat = (person, fields = {}, tab = 'a') =>
   under(pathOf(person), {
     displayName: person.name,
     photoURL: '',
@@ -58,10 +59,10 @@ test('a member is listed for others while they have a connection', async () => {
     photoURL: PHOTO,
     online: true,
     lastActive: expect.any(String),
-    connections: { first: expect.any(Number) },
+    connections: { a: expect.any(Number) },
   });
   await browser.write(
-    under(pathOf(member), { online: false, 'connections/first': null }),
+    under(pathOf(member), { online: false, 'connections/a': null }),
   );
   expect(await list()).not.toHaveProperty(member.uid);
   expect(await browser.read(pathOf(member))).toMatchObject({ online: false });
@@ -69,16 +70,16 @@ test('a member is listed for others while they have a connection', async () => {
 
 test('a tab that closes takes only its own connection with it', async () => {
   const tab = browserOf(member);
-  await onClose(tab, member, { online: false, 'connections/second': null });
+  await onClose(tab, member, { online: false, 'connections/b': null });
   await browser.write(heartbeat(member));
-  await tab.write(heartbeat(member, {}, 'second'));
+  await tab.write(heartbeat(member, {}, 'b'));
   const removed = node(`${pathOf(member)}/connections`).once('child_removed');
   // Answered only once the listener before it is in place.
   await storedValue(pathOf(member));
   goOffline(tab.database);
-  expect((await removed).key).toBe('second');
+  expect((await removed).key).toBe('b');
   expect(await storedValue(`${pathOf(member)}/connections`)).toEqual({
-    first: expect.any(Number),
+    a: expect.any(Number),
   });
 });
 
@@ -116,9 +117,7 @@ test('nobody writes or removes another’s presence, now or on closing', async (
     await expectDenied(stranger.write(heartbeat(member)));
     await expectDenied(stranger.write({ [pathOf(member)]: null }));
     await expectDenied(stranger.write({ onlineUsers: null }));
-    await expectDenied(
-      onClose(stranger, member, { 'connections/first': null }),
-    );
+    await expectDenied(onClose(stranger, member, { 'connections/a': null }));
   }
 });
 
@@ -136,16 +135,38 @@ test.each([
   ['words for online', { online: 'yes' }],
   ['a number for lastActive', { lastActive: 5 }],
   ['an endless lastActive', { lastActive: 'a'.repeat(31) }],
-  ['a heartbeat that never goes stale', { 'connections/first': 8e15 }],
-  ['data in a connection', { 'connections/first': { a: 'b' } }],
+  ['a heartbeat that never goes stale', { 'connections/a': 8e15 }],
+  ['data in a connection', { 'connections/a': { a: 'b' } }],
   ['an unknown field', { role: 'admin' }],
 ])('presence with %s is refused', (_, fields) =>
   expectDenied(browser.write(heartbeat(member, fields))),
 );
 
-test('a connection’s id has at most 64 characters', async () => {
-  await browser.write(heartbeat(member, {}, 'a'.repeat(64)));
-  await expectDenied(browser.write(heartbeat(member, {}, 'a'.repeat(65))));
+test('a member holds 16 connections and no more', async () => {
+  const connections = (names: string[]) => ({
+    [`${pathOf(member)}/connections`]: Object.fromEntries(
+      names.map((name) => [name, serverTimestamp()]),
+    ),
+  });
+  await browser.write(connections([...SLOTS]));
+  for (const name of ['q', 'A', 'aa', 'browser-tab'])
+    await expectDenied(browser.write(heartbeat(member, {}, name)));
+  await expectDenied(
+    browser.write(
+      connections(Array.from({ length: 10_000 }, (_, index) => `c${index}`)),
+    ),
+  );
+  expect(
+    Object.keys(await storedValue(`${pathOf(member)}/connections`)),
+  ).toHaveLength(16);
+});
+
+test('a connection that format 1 stored hinders no heartbeat, and can be cleared', async () => {
+  const old = 'connections/browser-tab';
+  await node(`${pathOf(member)}/${old}`).set(1);
+  await browser.write(heartbeat(member));
+  await browser.write(heartbeat(member, { [old]: null }));
+  expect(await storedValue(`${pathOf(member)}/${old}`)).toBeNull();
 });
 
 test.each(['', '/connections'])(

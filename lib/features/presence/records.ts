@@ -13,7 +13,7 @@ import {
   valid,
 } from '@/lib/platform/records/rules';
 import { LIMITS } from '@/lib/shared/limits';
-import { presenceSchema } from './schema';
+import { presenceSchema, SLOTS } from './schema';
 
 export const onlineUsers = defineNode({
   name: 'onlineUsers',
@@ -35,7 +35,11 @@ export const onlineUsers = defineNode({
       lastActive: valid(textUpTo(30)),
       connections: {
         ...valid('newData.hasChildren()'),
-        $connection: valid('$connection.length <= 64', 'newData.val() === now'),
+        // The rules cannot count children, so they allow only a few names.
+        $connection: valid(
+          `$connection.matches(/^[${SLOTS}]$/)`,
+          'newData.val() === now',
+        ),
       },
       ...NOTHING_ELSE,
     },

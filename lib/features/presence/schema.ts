@@ -5,6 +5,9 @@ export const HEARTBEAT_MS = 60_000;
 /** Browsers slow the timers of hidden tabs, so a connection may miss a beat and still be there. */
 const STALE_MS = 2.5 * HEARTBEAT_MS;
 
+/** The names that a connection may have. */
+export const SLOTS = 'abcdefghijklmnop';
+
 /** `onlineUsers/{uid}`. Each open tab is one connection, holding the time of its last heartbeat. */
 export const presenceSchema = z.object({
   id: z.string(),

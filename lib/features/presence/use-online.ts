@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { serverNow } from '@/lib/firebase/browser-connection';
+import { serverNow, watchConnection } from '@/lib/firebase/browser-connection';
 import { watchChildren } from '@/lib/firebase/browser-database';
 import { parseRecord } from '@/lib/firebase/records';
 import { LIMITS } from '@/lib/shared/limits';
@@ -7,11 +7,22 @@ import { isOnline, type PresenceRecord, presenceSchema } from './schema';
 
 const RECHECK_MS = 15_000;
 
-/** The members who are online now. */
-export function useOnline(): PresenceRecord[] {
+interface Online {
+  members: PresenceRecord[];
+  /** False while the reader is out of touch. `members` is then as it was last heard. */
+  known: boolean;
+}
+
+export function useOnline(): Online {
+  const [known, setKnown] = useState(false);
   const [online, setOnline] = useState<PresenceRecord[]>([]);
   useEffect(() => {
     let records: PresenceRecord[] = [];
+    let connected = false;
+    const stopConnection = watchConnection((now) => {
+      connected = now;
+      setKnown(now);
+    });
     function check(): void {
       const now = serverNow();
       setOnline(records.filter((record) => isOnline(record, now)));
@@ -32,11 +43,12 @@ export function useOnline(): PresenceRecord[] {
         check();
       },
     );
-    const timer = setInterval(check, RECHECK_MS);
+    const timer = setInterval(() => connected && check(), RECHECK_MS);
     return () => {
       stop();
+      stopConnection();
       clearInterval(timer);
     };
   }, []);
-  return online;
+  return { members: online, known };
 }

@@ -4,6 +4,7 @@ import { useOnline } from '@/lib/features/presence/use-online';
 import { useSettled } from '@/lib/platform/browser/use-settled';
 import { type PagedList, usePagedApi } from '@/lib/platform/http/use-api';
 import { useMember } from '@/lib/platform/identity/use-session';
+import { usePublicChange } from '@/lib/platform/records/use-public-change';
 import { LIMITS } from '@/lib/shared/limits';
 import { clip } from '@/lib/shared/text/fold';
 import { nameMatches } from '@/lib/shared/text/name-search';
@@ -13,7 +14,8 @@ export interface DirectoryEntry extends Pick<
   ProfileView,
   'uid' | 'displayName' | 'photo'
 > {
-  online: boolean;
+  /** Undefined while the reader is offline, and cannot know. */
+  online?: boolean;
   /** Missing for someone online whose page of the list has not been loaded. */
   profile?: ProfileView;
 }
@@ -23,7 +25,9 @@ export function useDirectory(search: string): PagedList<DirectoryEntry> {
   const me = useMember();
   const q = useSettled(clip(search.trim(), LIMITS.search));
   const list = usePagedApi<ProfileView>('/api/profiles', { q });
-  const online = useOnline().toSorted((a, b) =>
+  usePublicChange(list.refresh);
+  const { members, known } = useOnline();
+  const online = members.toSorted((a, b) =>
     a.displayName.localeCompare(b.displayName),
   );
   // The server narrows a search by one word, so the others can empty a whole page.
@@ -37,12 +41,15 @@ export function useDirectory(search: string): PagedList<DirectoryEntry> {
   const loaded = new Map(profiles.map((profile) => [profile.uid, profile]));
   const onlineUids = new Set(online.map(({ id }) => id));
   const people = [
-    ...[{ ...me, id: me.uid }, ...online].map(
-      ({ id, displayName, photoURL }) => ({
-        uid: id,
-        displayName,
-        photo: showablePicture(photoURL),
-      }),
+    { ...me, photo: showablePicture(me.photoURL) },
+    // A sleeping tab leaves an old name in its presence, so the profile's is preferred.
+    ...online.map(
+      ({ id, displayName, photoURL }) =>
+        loaded.get(id) ?? {
+          uid: id,
+          displayName,
+          photo: showablePicture(photoURL),
+        },
     ),
     ...profiles,
   ];
@@ -54,7 +61,7 @@ export function useDirectory(search: string): PagedList<DirectoryEntry> {
       uid,
       displayName,
       photo,
-      online: onlineUids.has(uid),
+      online: known ? onlineUids.has(uid) : undefined,
       profile: loaded.get(uid),
     });
   }
