@@ -209,6 +209,8 @@ describe('tokens', () => {
 test.each([
   [{ a: { '.read': 'newData.exists()' } }, /at \/a: .*newData/],
   [{ a: { '.raed': true } }, /at \/a: .*\.raed/],
+  [{ a: { '.read': 'data.val().matches(/\\S/)' } }, /at \/a: .*emulator/],
+  [{ a: { '.read': 'data.val().matches(/[^\\s]/)' } }, /at \/a: .*emulator/],
   [{ $a: {}, $b: {} }, /second wildcard/],
 ])('the rules %j stop the server from starting', async (rules, reason) => {
   const rulesFile = database.file('rules.json');

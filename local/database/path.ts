@@ -10,6 +10,14 @@ export function splitPath(text: string): Path {
   return text.split('/').filter((key) => key !== '');
 }
 
+export function isKey(key: string): boolean {
+  return (
+    key !== '' &&
+    !FORBIDDEN_IN_KEY.test(key) &&
+    Buffer.byteLength(key) <= MAX_KEY_BYTES
+  );
+}
+
 export function childPath(parent: Path, key: string): Path {
   if (key === '.priority') {
     throw new Refusal(
@@ -17,11 +25,7 @@ export function childPath(parent: Path, key: string): Path {
       'The local database has no priorities',
     );
   }
-  if (
-    key === '' ||
-    FORBIDDEN_IN_KEY.test(key) ||
-    Buffer.byteLength(key) > MAX_KEY_BYTES
-  ) {
+  if (!isKey(key)) {
     throw new Refusal(
       'invalid_request',
       `Invalid key ${JSON.stringify(key.slice(0, 80))}`,

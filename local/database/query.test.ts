@@ -95,6 +95,16 @@ describe.each([
     expect(keysOf(await get(connect(), 'open/list', steps))).toEqual(['here']);
   });
 
+  test.each(['startAt', 'startAfter', 'endAt', 'endBefore'])(
+    '%s an illegal key is refused in a query by key',
+    async (bound) => {
+      const steps = [['orderByKey'], [bound, 'sample.']];
+      await expect(get(connect(), 'open/list', steps)).rejects.toThrow(
+        'must be legal keys',
+      );
+    },
+  );
+
   test('an unindexed query is refused', async () => {
     const steps = [
       ['orderByChild', 'age'],

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { comparePositions, MAX_KEY, MIN_KEY, type Position } from './order';
+import { isKey } from './path';
 import { Branch, BY_KEY, type Child, type DataNode } from './tree';
 
 const boundSchema = z.union([z.null(), z.boolean(), z.number(), z.string()]);
@@ -27,9 +28,13 @@ export const querySchema = z
     'A limit needs a direction',
   )
   .refine(
-    ({ i, sp = '', ep = '' }) =>
-      i !== BY_KEY || (typeof sp === 'string' && typeof ep === 'string'),
-    'The bounds of a query by key must be strings',
+    ({ i, sp, ep }) =>
+      i !== BY_KEY ||
+      [sp, ep].every(
+        (bound) =>
+          bound === undefined || (typeof bound === 'string' && isKey(bound)),
+      ),
+    'The bounds of a query by key must be legal keys',
   );
 
 export type Query = z.infer<typeof querySchema>;

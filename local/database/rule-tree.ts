@@ -30,6 +30,15 @@ function explain(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** targaryen accepts more than Firebase can be relied on to. */
+function portable(source: string): string {
+  if (source.match(/\\./g)?.some((escape) => /s/i.test(escape)))
+    throw new Error(
+      String.raw`Google's emulator refuses \s and \S in a pattern`,
+    );
+  return source;
+}
+
 function compile(json: unknown, location: readonly string[]): RuleTree {
   function located<T>(step: () => T): T {
     try {
@@ -55,7 +64,7 @@ function compile(json: unknown, location: readonly string[]): RuleTree {
   ): Rule | undefined =>
     source === undefined
       ? undefined
-      : located(() => parse(String(source), inScope, isWrite));
+      : located(() => parse(portable(String(source)), inScope, isWrite));
 
   const children = new Map<string, RuleTree>();
   let wildcard: RuleTree['wildcard'];
