@@ -211,6 +211,8 @@ test.each([
   [{ a: { '.raed': true } }, /at \/a: .*\.raed/],
   [{ a: { '.read': 'data.val().matches(/\\S/)' } }, /at \/a: .*emulator/],
   [{ a: { '.read': 'data.val().matches(/[^\\s]/)' } }, /at \/a: .*emulator/],
+  [{ a: { '.read': "query.endAt <= 'z'" } }, /at \/a: .*only with ==/],
+  [{ a: { '.read': "'a' < (query.startAt)" } }, /at \/a: .*only with ==/],
   [{ $a: {}, $b: {} }, /second wildcard/],
 ])('the rules %j stop the server from starting', async (rules, reason) => {
   const rulesFile = database.file('rules.json');

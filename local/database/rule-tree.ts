@@ -30,11 +30,18 @@ function explain(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+const COMPARED_BOUND =
+  /query\.(start|end)At[\s)]*[<>]|[<>]=?[\s(]*query\.(start|end)At(?!\.)/;
+
 /** targaryen accepts more than Firebase can be relied on to. */
 function portable(source: string): string {
   if (source.match(/\\./g)?.some((escape) => /s/i.test(escape)))
     throw new Error(
       String.raw`Google's emulator refuses \s and \S in a pattern`,
+    );
+  if (COMPARED_BOUND.test(source))
+    throw new Error(
+      'query.startAt and query.endAt are known to work only with == and !=',
     );
   return source;
 }
