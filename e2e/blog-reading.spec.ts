@@ -1,7 +1,8 @@
+import sharp from 'sharp';
 import { absentMember } from './accounts';
 import { holdRequests } from './database-line';
 import { expect, expectNoSidewaysScroll, test, unique } from './fixtures';
-import { card, feedFrom, olderPost, publish } from './posts';
+import { card, feedFrom, olderPost, profileOf, publish } from './posts';
 
 test('an open feed shows a new, changed and deleted post, even if a fetch fails', async ({
   page,
@@ -17,6 +18,23 @@ test('an open feed shows a new, changed and deleted post, even if a fetch fails'
   await publish(author, { title }, post);
   await expect(card(page, title)).toBeVisible();
   await expect(card(page, post.title)).toHaveCount(0);
+
+  const modal = page.getByRole('dialog');
+  await card(page, title)
+    .getByRole('link', { name: title, exact: true })
+    .click();
+  await expect(modal).toContainText(post.content);
+  await page.route('**/api/feed/post?*', (route) => route.abort());
+  const failed = page.waitForEvent('requestfailed', (request) =>
+    request.url().includes('/api/feed/post'),
+  );
+  await publish(author);
+  await failed;
+  const { title: newest } = await publish(author);
+  await expect(page.getByRole('main')).toContainText(newest);
+  await expect(modal).toContainText(post.content);
+  await expect(modal.getByRole('alert')).toHaveCount(0);
+  await page.goBack();
 
   await page.route('**/api/feed?*', (route) => route.abort(), { times: 1 });
   await author.callApi('DELETE', `/api/posts/${post.id}`);
@@ -111,6 +129,91 @@ test('Read More opens an older post as it was typed; Back, Close and Escape retu
   expect(await page.getByText('Amen').innerText()).toBe(content);
 });
 
+test('on a phone, Close stays in view in a long post, and Back from its own page lands at its card', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const [author, time] = [await absentMember(), Date.UTC(2005, 0, 1)];
+  const slugs = await Promise.all(
+    Array.from({ length: 11 }, (_, n) =>
+      olderPost({
+        time: time - n,
+        authorId: author.uid,
+        title: 'A long title '.repeat(12),
+        content: 'Amen\n'.repeat(60),
+      }),
+    ),
+  );
+  const ninth = page.locator(`article[data-slug=${slugs[8]}]`);
+  async function expectBackAtCard() {
+    await expect(page.getByText('min read')).toBeVisible();
+    await page.goBack();
+    await expect(ninth.getByRole('heading')).toBeInViewport({ ratio: 0.3 });
+  }
+
+  await page.goto(feedFrom(time));
+  await expect(ninth.locator('time')).toContainText(/\d:\d\d/);
+  await ninth.locator('img').click();
+  const ownPage = page.getByRole('link', { name: 'Open it on its own page' });
+  await ownPage.scrollIntoViewIfNeeded();
+  await expect(page.getByRole('button', { name: 'Close' })).toBeInViewport({
+    ratio: 1,
+  });
+  await ownPage.click();
+  await expectBackAtCard();
+
+  await page.goto(profileOf(author));
+  await expect(ninth.locator('time')).toContainText(/\d:\d\d/);
+  await ninth.getByRole('heading').click();
+  await expectBackAtCard();
+});
+
+test('a card shows a transparent picture alone, and the placeholder only for one that has died', async ({
+  page,
+}) => {
+  const [author, time] = [await absentMember(), Date.UTC(2006, 0, 1)];
+  const background = { r: 0, g: 0, b: 0, alpha: 0 };
+  const sent = await page.request.put('/api/pictures/blog/clear', {
+    headers: { authorization: `Bearer ${author.token}` },
+    data: await sharp({
+      create: { width: 40, height: 30, channels: 4, background },
+    })
+      .png()
+      .toBuffer(),
+  });
+  const { url } = await sent.json();
+  const clear = await olderPost({ time, imageUrl: url, authorId: author.uid });
+  const dead = await olderPost({ time: time - 1, imageUrl: `${url}.gone` });
+
+  await page.goto(feedFrom(time));
+  await expect(card(page, dead).locator('img')).toHaveAttribute(
+    'src',
+    '/placeholder.svg',
+  );
+  const picture = card(page, clear).locator('img');
+  await expect(picture).toHaveJSProperty('naturalWidth', 40);
+  await expect(picture).toHaveCSS('background-image', 'none');
+
+  await page.goto(profileOf(author));
+  await picture.click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(clear);
+});
+
+test('a stored post of addresses or headings makes a page of ordinary size', async ({
+  request,
+}) => {
+  for (const [content, format] of [
+    ['a.co '.repeat(20_000), null],
+    [`${'a.co '.repeat(19)}\n\n`.repeat(1000), 'markdown'],
+    ['# a.co\n'.repeat(4000), 'markdown'],
+  ]) {
+    const slug = await olderPost({ time: 1, content, format });
+    const html = await (await request.get(`/posts/${slug}`)).text();
+    expect(html.match(/<a href="https:\/\/a\.co/g)).toHaveLength(300);
+    expect(html.length).toBeLessThan(500_000);
+  }
+});
+
 test.describe('with JavaScript off', () => {
   test.use({ javaScriptEnabled: false });
 
@@ -149,7 +252,7 @@ test.describe('with JavaScript off', () => {
     );
 
     const older = await Promise.all(
-      Array.from({ length: 12 }, (_, n) =>
+      Array.from({ length: 24 }, (_, n) =>
         olderPost({ time: 1e11 - n, authorId: author.uid }),
       ),
     );
@@ -161,7 +264,19 @@ test.describe('with JavaScript off', () => {
     await expect(titles).toHaveText([title, ...older.slice(0, 11)]);
     await expect(card(page, title)).toContainText(/Heading\s+One.+word…/s);
     await page.getByRole('link', { name: 'Older posts' }).click();
-    await expect(titles).toHaveText(older.slice(11));
+    await expect(titles).toHaveText(older.slice(11, 23));
+    await page.getByRole('link', { name: 'Older posts' }).click();
+    await expect(titles).toHaveText(older.slice(23));
+    await page.getByRole('link', { name: 'Newer posts' }).click();
+    await expect(titles).toHaveText(older.slice(11, 23));
+    await page.getByRole('link', { name: 'Newer posts' }).click();
+    await expect(page).toHaveURL(profileOf(author));
+
+    await page.goto(feedFrom(1e11 - 12));
+    await page.getByRole('link', { name: 'Newer posts' }).click();
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText(
+      older.slice(0, 12),
+    );
   });
 
   test('search marks the word in pages, the glossary and posts', async ({

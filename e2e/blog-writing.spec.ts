@@ -2,6 +2,7 @@ import type { Page } from 'playwright/test';
 import { absentMember } from './accounts';
 import { audit } from './audit';
 import { database } from './backend';
+import { holdRequests } from './database-line';
 import { rowHeading, searchFor } from './directory-screen';
 import { expect, logIn, logOut, test, unique } from './fixtures';
 import { card, olderPost, publish } from './posts';
@@ -60,6 +61,10 @@ test('a member drafts, previews, publishes, edits and deletes a post with a pict
 
   await press(mine, 'Edit');
   await expect(field(page, 'Content')).toHaveValue('A **lamp** is lit.');
+  await field(page, 'Describe the picture').press('Enter');
+  await field(page, 'Title').press('Enter');
+  await expect(field(page, 'Content')).toBeFocused();
+  expect((await page.request.get(`/posts/${title}`)).status()).toBe(404);
   await press(form, 'Submit');
   await expect(mine).toContainText(`${title}A lamp is lit.By: ${name}`);
   const date = await mine.locator('time').getAttribute('datetime');
@@ -67,7 +72,13 @@ test('a member drafts, previews, publishes, edits and deletes a post with a pict
   await page.getByRole('link', { name: 'View it' }).click();
   await expect(page).toHaveURL(`/posts/${title}`);
   await expect(shown).toHaveAttribute('width', '400');
-  await page.goBack();
+
+  await page.getByRole('link', { name: 'Edit', exact: true }).click();
+  await press(form, 'Make it a draft again');
+  await press(form, 'Yes');
+  await expect(mine).toContainText('Private draft');
+  await expect(page).toHaveURL(manage({ name }));
+  expect((await page.request.get(`/posts/${title}`)).status()).toBe(404);
 
   await press(mine, 'Edit');
   await picker.setInputFiles({ ...(await samplePicture(200)), name: 'b.png' });
@@ -126,8 +137,21 @@ test('unsaved text comes back after a reload, a lost session or a closed form', 
   await audit(page, 'an unsaved post');
   await press(page, 'Bring it back');
   await expect(field(page, 'Content')).toHaveValue('One\nTwo');
+
+  await other.goto(manage({ name }));
+  await press(other, 'Discard');
+  await press(other, 'Yes');
+  await expect(other.getByText('It is open in another tab')).toBeVisible();
+  await other.close();
+  await page.reload();
+  await expect(field(page, 'Content')).toHaveValue('One\nTwo');
+
   await press(page, 'Close');
   await press(page, 'Discard');
+  await press(page, 'No');
+  await press(page, 'Discard');
+  await press(page, 'Yes');
+  await expect(page.getByText('Not saved')).toHaveCount(0);
   await page.reload();
   await expect(page.getByText('No blogs found.')).toBeVisible();
   await expect(page.getByText('Not saved')).toHaveCount(0);
@@ -174,6 +198,76 @@ test('of two tabs editing one post, the second is warned and neither text is los
   await expect(card(page, title).last()).toContainText('Later');
 });
 
+test('a stale tab neither deletes the picture of a post that another has published, nor publishes its own draft', async ({
+  newMember,
+}) => {
+  const [name, title] = [`Sample ${unique()}`, unique()];
+  const { page } = await newMember({ name, path: manage({ name }) });
+  await press(page, 'Create Blog');
+  await write(page, title, 'For everyone');
+  await page.locator('input[type=file]').setInputFiles(await samplePicture());
+  const picture = await page.getByAltText('you chose').getAttribute('src');
+
+  const second = await page.context().newPage();
+  await second.goto(manage({ name }));
+  await press(second, 'Bring it back');
+  await press(second, 'Submit');
+  await expect(second.getByText('Your post is published.')).toBeVisible();
+
+  const discarded = page.waitForResponse('**/api/pictures/**');
+  await press(page, 'Remove picture');
+  await discarded;
+  expect((await page.request.get(picture)).status()).toBe(200);
+
+  await field(page, 'Content').fill('For me alone');
+  await press(page, 'Save as a draft');
+  await expect(page.getByText('makes it a private draft again')).toBeVisible();
+  await press(page, 'Replace it with mine');
+  await expect(card(page, title)).toHaveText(/Private draft.+For me alone/);
+  expect((await page.request.get(`/posts/${title}`)).status()).toBe(404);
+});
+
+test('on a phone, words typed during a slow save are kept, and each notice is in view', async ({
+  newMember,
+}) => {
+  const name = `Sample ${unique()}`;
+  const { page, uid } = await newMember({
+    name,
+    path: manage({ name }),
+    viewport: { width: 360, height: 640 },
+  });
+  const titles = await Promise.all(
+    [0, 1, 2, 3].map((n) => olderPost({ time: 3e11 - n, authorId: uid })),
+  );
+  const inView = (words: string) =>
+    expect(page.getByText(words)).toBeInViewport({ ratio: 1 });
+
+  await press(card(page, titles[3]), 'Edit');
+  await field(page, 'Content').fill('One');
+  await press(page, 'Close');
+  await inView('Not saved');
+  await press(page, 'Bring it back');
+
+  const answer = await holdRequests(page, '**/api/posts/*');
+  await press(page, 'Submit');
+  await field(page, 'Content').fill('One, two');
+  answer();
+  await inView('but not what you typed');
+  await page.reload();
+  await expect(field(page, 'Content')).toHaveValue('One, two');
+  await press(page, 'Submit');
+  await inView('Your post is published.');
+  await expect(card(page, titles[3])).toContainText('One, two');
+  await expect(page.getByText('Not saved')).toHaveCount(0);
+
+  for (const title of [titles[3], titles[2]]) {
+    await press(card(page, title), 'Delete');
+    await press(page, 'Yes');
+    await expect(card(page, title)).toHaveCount(0);
+    await inView('Your post is deleted.');
+  }
+});
+
 test('a member pages through their own posts, under an earlier name too, and manages nobody else’s', async ({
   page,
 }) => {
@@ -183,7 +277,7 @@ test('a member pages through their own posts, under an earlier name too, and man
       olderPost({ time: 2e11 - n, authorId: author.uid }),
     ),
   );
-  await publish(other);
+  const theirs = await publish(other);
   await page.goto(manage(other));
   await expect(page.locator('meta[name=robots]')).toHaveAttribute(
     'content',
@@ -205,10 +299,15 @@ test('a member pages through their own posts, under an earlier name too, and man
   await expect(shown).toHaveText(titles.slice(0, 12));
   await press(page, 'Older posts');
   await expect(shown).toHaveText(titles.slice(12));
-  await database().ref(`blogPosts/${titles[12]}/title`).set('Changed');
+  const oldest = await author.callApi('GET', `/api/posts/${titles[12]}`);
+  await publish(author, { title: 'Changed' }, oldest);
   await expect(shown).toHaveText(['Changed']);
   await press(page, 'Newer posts');
   await expect(shown).toHaveCount(12);
+
+  await page.goto(`/posts/${theirs.slug}`);
+  await expect(page.getByRole('button', { name: 'Report' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Edit' })).toHaveCount(0);
 });
 
 // Only the built site shows that its bundle reaches the copy of the SDK which firebase-admin uses.

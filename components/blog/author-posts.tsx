@@ -3,20 +3,20 @@ import { Link } from '@/components/ui/link';
 import { LocalTime } from '@/components/ui/local-time';
 import { PageLinks } from '@/components/ui/page-links';
 import { Empty } from '@/components/ui/states';
-import type { PostExcerpt } from '@/lib/features/blog/published';
-import type { Paged } from '@/lib/shared/paging';
+import type { AuthorPage } from '@/lib/features/blog/published';
 import { routes } from '@/lib/shared/routes';
-import { CardPicture } from './post-picture';
+import { CardPicture } from './card-picture';
+import { PostGrid } from './post-grid';
 
 interface AuthorPostsProps {
   author: { displayName: string; handle: string };
-  page: Paged<PostExcerpt>;
+  page: AuthorPage;
   before?: string;
 }
 
 export function AuthorPosts({
   author: { displayName, handle },
-  page: { items, next },
+  page: { items, next, previous },
   before,
 }: AuthorPostsProps): ReactNode {
   return (
@@ -25,10 +25,14 @@ export function AuthorPosts({
         <bdi>{displayName}</bdi>&apos;s Blogs
       </h2>
       {items.length === 0 && <Empty>No blogs found.</Empty>}
-      <div className="post-grid">
+      <PostGrid>
         {items.map((post) => (
-          <article key={post.slug}>
-            {post.picture && <CardPicture post={post} />}
+          <article key={post.slug} data-slug={post.slug}>
+            {post.picture && (
+              <Link href={routes.post(post.slug)} tabIndex={-1} aria-hidden>
+                <CardPicture picture={post.picture} alt={post.alt} />
+              </Link>
+            )}
             <div>
               <h3 dir="auto">
                 <Link href={routes.post(post.slug)} className="link">
@@ -42,9 +46,10 @@ export function AuthorPosts({
             </div>
           </article>
         ))}
-      </div>
+      </PostGrid>
       <PageLinks
         newest={before && routes.profile(handle)}
+        newer={before && routes.profile(handle, previous ?? undefined)}
         older={next && routes.profile(handle, next)}
       />
     </section>

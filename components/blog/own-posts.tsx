@@ -12,7 +12,8 @@ import { useMember } from '@/lib/platform/identity/use-session';
 import { routes } from '@/lib/shared/routes';
 import { excerpt } from '@/lib/shared/text/excerpt';
 import { Byline } from './byline';
-import { CardPicture } from './post-picture';
+import { CardPicture } from './card-picture';
+import { PostGrid } from './post-grid';
 
 interface OwnPostsProps {
   onEdit: (post: Post) => void;
@@ -21,18 +22,17 @@ interface OwnPostsProps {
 
 export function OwnPosts({ onEdit, onDeleted }: OwnPostsProps): ReactNode {
   const { uid, displayName } = useMember();
-  const { posts, drafts, denied, showOlder, showNewer } = useOwnPosts(uid);
+  const { posts, drafts, failure, showOlder, showNewer } = useOwnPosts(uid);
   const [doomed, setDoomed] = useState<Post>();
-  if (denied)
-    return (
-      <Failed
-        message="Your posts could not be read."
-        onRetry={() => location.reload()}
-      />
-    );
-  if (!posts) return <Loading />;
+  if (!posts) return failure ? <Failed {...failure} /> : <Loading />;
 
-  // For a moment, a draft that has just been published is in both lists.
+  // The buttons lie below the cards, and the next page begins above them.
+  function turn(show: () => void): void {
+    show();
+    scrollTo(0, 0);
+  }
+
+  // For a moment, a post that has just been published or withdrawn is in both lists.
   const shown = [
     ...drafts.filter(
       ({ id }) => !showNewer && !posts.some((post) => post.id === id),
@@ -41,11 +41,18 @@ export function OwnPosts({ onEdit, onDeleted }: OwnPostsProps): ReactNode {
   ];
   return (
     <>
+      {failure && <Failed {...failure} />}
       {shown.length === 0 && <Empty>No blogs found.</Empty>}
-      <div className="post-grid">
+      <PostGrid>
         {shown.map((post) => (
-          <article key={post.id}>
-            <CardPicture post={post} />
+          <article key={post.id} data-slug={post.slug}>
+            {post.slug ? (
+              <Link href={routes.post(post.slug)} tabIndex={-1} aria-hidden>
+                <CardPicture picture={post.picture} alt={post.alt} />
+              </Link>
+            ) : (
+              <CardPicture picture={post.picture} alt={post.alt} />
+            )}
             <div>
               {!post.slug && <Badge>Private draft</Badge>}
               <h2 dir="auto">
@@ -70,15 +77,15 @@ export function OwnPosts({ onEdit, onDeleted }: OwnPostsProps): ReactNode {
             </div>
           </article>
         ))}
-      </div>
+      </PostGrid>
       <ButtonRow>
         {showNewer && (
-          <Button look="secondary" onClick={showNewer}>
+          <Button look="secondary" onClick={() => turn(showNewer)}>
             Newer posts
           </Button>
         )}
         {showOlder && (
-          <Button look="secondary" onClick={showOlder}>
+          <Button look="secondary" onClick={() => turn(showOlder)}>
             Older posts
           </Button>
         )}

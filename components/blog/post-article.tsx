@@ -7,6 +7,7 @@ import { Page } from '@/components/ui/page';
 import { type PostView, readingMinutes } from '@/lib/features/blog/post';
 import { routes } from '@/lib/shared/routes';
 import { Byline } from './byline';
+import { EditLink } from './edit-link';
 import PostBody from './post-body';
 import { WholePicture } from './post-picture';
 
@@ -14,14 +15,17 @@ export function PostArticle({ post }: { post: PostView }): ReactNode {
   const { title, authorName, authorHandle, content } = post;
   return (
     <Page width="text">
-      <div className="-mt-4 mb-3 text-base print:hidden">
-        <Breadcrumbs
-          above={[
-            { label: 'Home', href: routes.home },
-            { label: 'Blogs', href: routes.blogs },
-          ]}
-          current={title}
-        />
+      <div className="-mt-4 mb-3 flex items-start justify-between gap-3 text-base print:hidden">
+        <div className="min-w-0">
+          <Breadcrumbs
+            above={[
+              { label: 'Home', href: routes.home },
+              { label: 'Blogs', href: routes.blogs },
+            ]}
+            current={title}
+          />
+        </div>
+        <EditLink id={post.id} authorId={post.authorId} />
       </div>
       <article className="flex flex-col gap-8">
         <header className="border-b-4 border-double border-line pb-6">

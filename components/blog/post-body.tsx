@@ -1,10 +1,11 @@
-import { Children, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import Markdown, { type Components } from 'react-markdown';
 import remarkBreaks from 'remark-breaks';
 import { LinkedText } from '@/components/ui/linked-text';
 import { MemberLink } from '@/components/ui/member-link';
 import { isTooIntricate } from '@/lib/features/blog/markdown';
 import type { Writing } from '@/lib/features/blog/post';
+import { linkFinder, type Piece } from '@/lib/shared/text/find-links';
 import { webAddress } from '@/lib/shared/text/web-address';
 
 /** The parser never sees these, so HTML, code and the rest stay as they were typed. */
@@ -26,30 +27,54 @@ function simpleMarkdown(this: { data: () => object }): void {
   });
 }
 
-function block(
-  Tag: 'p' | 'li' | 'h2' | 'h3',
-): (props: { children?: ReactNode }) => ReactNode {
-  return function Block({ children }) {
-    return (
-      <Tag dir="auto">
-        {Children.map(children, (child) =>
-          typeof child === 'string' ? <LinkedText>{child}</LinkedText> : child,
-        )}
-      </Tag>
-    );
+/** As much of a syntax tree's node as is used here. */
+interface TreeNode {
+  type: string;
+  tagName?: string;
+  value?: string;
+  properties?: object;
+  children?: TreeNode[];
+}
+
+/** The title is the page's one top heading. */
+const BLOCKS: Record<string, string> = {
+  h1: 'h2',
+  h2: 'h2',
+  h3: 'h3',
+  h4: 'h3',
+  h5: 'h3',
+  h6: 'h3',
+  p: 'p',
+  li: 'li',
+};
+
+const nodeOf = (piece: Piece): TreeNode =>
+  typeof piece === 'string'
+    ? { type: 'text', value: piece }
+    : {
+        type: 'element',
+        tagName: 'a',
+        properties: { href: piece.href },
+        children: [nodeOf(piece.text)],
+      };
+
+/** One pass over the whole post, so that its paragraphs share one allowance of links. */
+function blocksAndLinks(): (tree: TreeNode) => void {
+  return (tree) => {
+    const findLinks = linkFinder();
+    function finish(node: TreeNode): TreeNode[] {
+      if (node.type === 'text') return findLinks(node.value ?? '').map(nodeOf);
+      const tagName = BLOCKS[node.tagName ?? ''];
+      if (tagName)
+        Object.assign(node, { tagName, properties: { dir: 'auto' } });
+      if (node.tagName !== 'a') node.children = node.children?.flatMap(finish);
+      return [node];
+    }
+    finish(tree);
   };
 }
 
 const COMPONENTS: Components = {
-  // The title is the page's one top heading.
-  h1: block('h2'),
-  h2: block('h2'),
-  h3: block('h3'),
-  h4: block('h3'),
-  h5: block('h3'),
-  h6: block('h3'),
-  p: block('p'),
-  li: block('li'),
   a: ({ href, children }) =>
     href ? <MemberLink href={href}>{children}</MemberLink> : children,
 };
@@ -72,6 +97,7 @@ export default function PostBody({
     <div className="post-body">
       <Markdown
         remarkPlugins={[simpleMarkdown, remarkBreaks]}
+        rehypePlugins={[blocksAndLinks]}
         components={COMPONENTS}
         urlTransform={safeAddress}
       >

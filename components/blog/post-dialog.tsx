@@ -7,8 +7,9 @@ import type { PostCard } from '@/lib/features/blog/post';
 import { usePublishedPost } from '@/lib/features/blog/use-feed';
 import { routes } from '@/lib/shared/routes';
 import { Byline } from './byline';
+import { CardPicture } from './card-picture';
 import PostBody from './post-body';
-import { CardPicture, WholePicture } from './post-picture';
+import { WholePicture } from './post-picture';
 
 interface PostDialogProps {
   slug: string;
@@ -41,7 +42,7 @@ export default function PostDialog({
             {known.picture ? (
               <WholePicture post={known} />
             ) : (
-              <CardPicture post={known} />
+              <CardPicture picture={null} alt="" />
             )}
             <Byline date={known.date}>
               {post?.authorHandle ? (

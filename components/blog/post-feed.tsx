@@ -6,11 +6,12 @@ import { buttonClass } from '@/components/ui/button';
 import { lazyPart } from '@/components/ui/lazy-part';
 import { PageLinks } from '@/components/ui/page-links';
 import { Empty } from '@/components/ui/states';
-import type { FeedPage } from '@/lib/features/blog/post';
+import type { FeedPage, PostCard } from '@/lib/features/blog/post';
 import { useFeed } from '@/lib/features/blog/use-feed';
 import { decodeSegment, routes } from '@/lib/shared/routes';
 import { Byline } from './byline';
-import { CardPicture } from './post-picture';
+import { CardPicture } from './card-picture';
+import { PostGrid } from './post-grid';
 
 const PostDialog = lazyPart(() => import('./post-dialog'));
 
@@ -22,6 +23,38 @@ function openInModal(event: MouseEvent<HTMLAnchorElement>): void {
     history.pushState(null, '', event.currentTarget.href);
 }
 
+function FeedCard({
+  card,
+  first,
+}: {
+  card: PostCard;
+  first: boolean;
+}): ReactNode {
+  const opens = { href: routes.post(card.slug), onClick: openInModal };
+  return (
+    <article data-slug={card.slug}>
+      <a {...opens} tabIndex={-1} aria-hidden>
+        <CardPicture picture={card.picture} alt={card.alt} first={first} />
+      </a>
+      <div>
+        <h2 dir="auto">
+          {/* Read More is the card's one stop for the keyboard. */}
+          <a {...opens} tabIndex={-1} className="hover:underline">
+            {card.title}
+          </a>
+        </h2>
+        <Byline date={card.date}>{card.authorName}</Byline>
+        <a
+          {...opens}
+          className={buttonClass('secondary', 'mt-auto self-start')}
+        >
+          Read More<span className="sr-only">: {card.title}</span>
+        </a>
+      </div>
+    </article>
+  );
+}
+
 export function PostFeed({
   drawn,
   before,
@@ -29,31 +62,21 @@ export function PostFeed({
   drawn: FeedPage;
   before?: string;
 }): ReactNode {
-  const { cards, next, version } = useFeed(drawn, before);
+  const { cards, next, previous, version } = useFeed(drawn, before);
   const open = decodeSegment(/^\/posts\/(.+)/.exec(usePathname())?.[1] ?? '');
   return (
     <>
       {cards.length === 0 && !next && <Empty>No blogs found.</Empty>}
-      <div className="post-grid">
+      <PostGrid>
         {cards.map((card, index) => (
-          <article key={card.slug}>
-            <CardPicture post={card} first={index === 0} />
-            <div>
-              <h2 dir="auto">{card.title}</h2>
-              <Byline date={card.date}>{card.authorName}</Byline>
-              <a
-                href={routes.post(card.slug)}
-                onClick={openInModal}
-                className={buttonClass('secondary', 'mt-auto self-start')}
-              >
-                Read More<span className="sr-only">: {card.title}</span>
-              </a>
-            </div>
-          </article>
+          <FeedCard key={card.slug} card={card} first={index === 0} />
         ))}
-      </div>
+      </PostGrid>
       <PageLinks
         newest={before && routes.blogs}
+        newer={
+          before && (previous ? routes.blogsBefore(previous) : routes.blogs)
+        }
         older={next && routes.blogsBefore(next)}
       />
       {open && (

@@ -1,23 +1,23 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useRouter } from 'next/navigation';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { PictureButtons } from '@/components/pictures/picture-buttons';
+import { ActionButton } from '@/components/ui/action-button';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Checkbox, Field } from '@/components/ui/field';
-import { ButtonRow, Form } from '@/components/ui/form';
+import { ButtonRow, ErrorSummary } from '@/components/ui/form';
 import { lazyPart } from '@/components/ui/lazy-part';
 import { Loading } from '@/components/ui/states';
-import { saveEdit } from '@/lib/features/blog/client';
+import { UnsavedNotice } from '@/components/ui/unsaved-notice';
 import type { Post } from '@/lib/features/blog/post';
-import { type Edit, forgetEdit, keepEdit } from '@/lib/features/blog/unsaved';
-import type { Picture } from '@/lib/features/pictures/picture';
-import {
-  discardPicture,
-  requireUploadSettled,
-  usePictureUpload,
-} from '@/lib/features/pictures/use-picture-upload';
-import { useFields } from '@/lib/platform/browser/use-fields';
-import { useAction } from '@/lib/platform/http/use-action';
-import { useMember } from '@/lib/platform/identity/use-session';
+import type { Edit } from '@/lib/features/blog/unsaved';
+import { usePostForm } from '@/lib/features/blog/use-post-form';
 import { LIMITS } from '@/lib/shared/limits';
 import { WholePicture } from './post-picture';
 import { StaleEdit } from './stale-edit';
@@ -29,63 +29,79 @@ const FORMATTING =
 
 interface PostFormProps {
   start: Edit;
-  onClose: (saved?: Post) => void;
+  /** It may come after the form has been closed. */
+  onSaved: (post: Post) => void;
+  onClose: () => void;
 }
 
-export function PostForm({ start, onClose }: PostFormProps): ReactNode {
-  const { uid } = useMember();
-  const fields = useFields(start);
-  const edit = fields.values;
+export function PostForm({
+  start,
+  onSaved,
+  onClose,
+}: PostFormProps): ReactNode {
+  const form = usePostForm(start, onSaved);
+  const { values: edit, busy, error, faults, status } = form;
   const [previewing, setPreviewing] = useState(false);
-  const tried = useRef(start.resumed);
+  const content = useRef<HTMLTextAreaElement>(null);
+  const router = useRouter();
 
+  // The browser keeps pages that it has shown, and one may be this post's.
   useEffect(() => {
-    if (edit !== start) keepEdit(uid, edit);
-  }, [uid, edit, start]);
+    if (status === 'overtaken') router.refresh();
+  }, [status, edit.basedOn, router]);
 
-  function setPicture(picture: Picture | null): void {
-    // Once a save has been tried it may have landed, and the picture with it.
-    if (!tried.current && edit.picture?.url !== edit.savedPicture)
-      discardPicture(edit.picture?.url);
-    fields.set({ picture });
+  function goOnToContent(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    content.current?.focus();
   }
-  const upload = usePictureUpload('blog', setPicture);
 
-  const { run, busy, error } = useAction(
-    async (draft: boolean, changes?: Partial<Edit>) => {
-      requireUploadSettled(upload);
-      tried.current = true;
-      const saved = await saveEdit({ ...edit, ...changes }, draft);
-      forgetEdit(uid, edit);
-      onClose(saved);
-    },
-  );
+  function discard(): void {
+    form.discard();
+    onClose();
+  }
 
   return (
     <Dialog
       title={edit.basedOn === null ? 'Create Blog' : 'Edit Blog'}
       width="wide"
-      onClose={() => onClose()}
+      onClose={onClose}
     >
-      <Form error={error} onSubmit={() => run(false)}>
-        {error?.code === 'conflict' && <StaleEdit edit={edit} onSave={run} />}
+      {/* Not a form element, which Enter in any field would submit. */}
+      <div className="flex flex-col gap-5">
+        <ErrorSummary error={error} />
+        {error?.code === 'conflict' ? (
+          <StaleEdit
+            edit={edit}
+            wantsDraft={form.wantsDraft}
+            onSave={(draft, changes) => {
+              form.set(changes);
+              void form.submit(draft);
+            }}
+          />
+        ) : (
+          <UnsavedNotice form={{ ...form, discard }} />
+        )}
         <Field
           label="Title"
           limit={LIMITS.title}
-          error={error?.fields.title}
-          {...fields.text('title')}
+          error={faults.title}
+          enterKeyHint="next"
+          onKeyDown={goOnToContent}
+          {...form.text('title')}
         />
         <Field
           as="textarea"
+          ref={content}
           label="Content"
           limit={LIMITS.post}
-          error={error?.fields.content}
-          {...fields.text('content')}
+          error={faults.content}
+          {...form.text('content')}
         />
         <Checkbox
           label="Use simple formatting"
           hint={FORMATTING}
-          {...fields.checkbox('markdown')}
+          {...form.checkbox('markdown')}
         />
         <div className="flex flex-wrap items-start gap-4">
           {edit.picture && (
@@ -97,8 +113,8 @@ export function PostForm({ start, onClose }: PostFormProps): ReactNode {
           )}
           <PictureButtons
             noun="picture"
-            upload={upload}
-            onRemove={edit.picture ? () => setPicture(null) : undefined}
+            upload={form.upload}
+            onRemove={edit.picture ? form.removePicture : undefined}
           />
         </div>
         {edit.picture && (
@@ -106,16 +122,28 @@ export function PostForm({ start, onClose }: PostFormProps): ReactNode {
             label="Describe the picture"
             hint="For readers who cannot see it."
             limit={LIMITS.pictureAlt}
-            error={error?.fields.alt}
-            {...fields.text('alt')}
+            error={faults.alt}
+            {...form.text('alt')}
           />
         )}
         <ButtonRow>
-          <Button type="submit" busy={busy}>
+          <Button busy={busy} onClick={() => form.submit(false)}>
             Submit
           </Button>
-          {!edit.published && (
-            <Button look="secondary" busy={busy} onClick={() => run(true)}>
+          {edit.published ? (
+            <ActionButton
+              // The question closes at once, so that a failure shows in the form.
+              action={async () => void form.submit(true)}
+              question="Nobody else will be able to read it until you publish it again. It keeps its address and its date."
+            >
+              Make it a draft again
+            </ActionButton>
+          ) : (
+            <Button
+              look="secondary"
+              busy={busy}
+              onClick={() => form.submit(true)}
+            >
               Save as a draft
             </Button>
           )}
@@ -126,7 +154,7 @@ export function PostForm({ start, onClose }: PostFormProps): ReactNode {
         <p className="text-base text-muted">
           Submit publishes the post for anyone to read.
         </p>
-      </Form>
+      </div>
       {previewing && (
         <Dialog
           title={`Preview: ${edit.title}`}

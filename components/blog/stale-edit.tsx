@@ -5,59 +5,68 @@ import { ButtonRow } from '@/components/ui/form';
 import { Failed, Loading } from '@/components/ui/states';
 import { postPath } from '@/lib/features/blog/client';
 import type { Post } from '@/lib/features/blog/post';
-import type { Edit } from '@/lib/features/blog/unsaved';
+import { basisOf, type Edit } from '@/lib/features/blog/unsaved';
 import { useApi } from '@/lib/platform/http/use-api';
 
 interface StaleEditProps {
   edit: Edit;
+  /** The save that was refused was of a draft. */
+  wantsDraft: boolean;
   onSave: (draft: boolean, changes: Partial<Edit>) => void;
 }
 
+function outcomeOf(other: Post, draft: boolean): string {
+  if (!other.slug) return 'It is a private draft, and will stay one.';
+  return draft
+    ? 'It is published. Replacing it makes it a private draft again.'
+    : 'It is published. Replacing it publishes yours.';
+}
+
 /** Shows what was saved elsewhere beside what is in the form, and lets the author choose. */
-export function StaleEdit({ edit, onSave }: StaleEditProps): ReactNode {
-  const {
-    data: other,
-    error,
-    isValidating,
-    mutate,
-  } = useApi<Post>(postPath(edit.id));
-  if (isValidating && !other) return <Loading />;
+export function StaleEdit({
+  edit,
+  wantsDraft,
+  onSave,
+}: StaleEditProps): ReactNode {
+  const { data, error, isValidating, mutate } = useApi<Post>(postPath(edit.id));
+  if (isValidating && !data) return <Loading />;
   if (error && error.code !== 'not-found')
     return <Failed message={error.message} onRetry={mutate} />;
 
-  // The saved picture belongs to the other version, which may have deleted it.
-  const ownPicture =
-    edit.picture?.url === edit.savedPicture ? undefined : edit.picture;
+  const other = error ? undefined : data;
+  const draft = wantsDraft || !other?.slug;
+  // A saved picture that the other version dropped has been deleted.
+  const unchanged = edit.picture?.url === edit.savedPicture;
+  const dropped = unchanged && other?.picture?.url !== edit.savedPicture;
   return (
     <div className="flex flex-col gap-4 rounded-lg bg-tint p-4">
-      {other && !error && (
-        <Field
-          as="textarea"
-          readOnly
-          label="The other version"
-          hint="You can copy from it into yours, below."
-          value={`${other.title}\n\n${other.content}`}
-        />
+      {other && (
+        <>
+          <Field
+            as="textarea"
+            readOnly
+            label="The other version"
+            hint="You can copy from it into yours, below."
+            value={`${other.title}\n\n${other.content}`}
+          />
+          <p>{outcomeOf(other, draft)}</p>
+        </>
       )}
       <ButtonRow>
         <Button
           onClick={() =>
-            onSave(true, {
-              id: edit.editor,
-              basedOn: null,
-              picture: ownPicture ?? null,
-            })
+            onSave(true, { ...basisOf(), ...(dropped && { picture: null }) })
           }
         >
           Keep mine as a separate draft
         </Button>
-        {other && !error && (
+        {other && (
           <Button
             look="secondary"
             onClick={() =>
-              onSave(!other.slug, {
-                basedOn: other.updatedAt,
-                picture: ownPicture === undefined ? other.picture : ownPicture,
+              onSave(draft, {
+                ...basisOf(other),
+                ...(unchanged && { picture: other.picture }),
               })
             }
           >

@@ -45,23 +45,28 @@ export function Dialog({
         event.preventDefault();
         onClose();
       }}
-      className={`m-auto w-[calc(100%-1rem)] overscroll-contain card p-5 text-left text-lg font-normal text-ink shadow-2xl backdrop:bg-black/60 sm:p-7 ${WIDTHS[width]}`}
+      className={`m-auto w-[calc(100%-1rem)] scroll-pt-14 overscroll-contain card p-5 text-left text-lg font-normal text-ink shadow-2xl backdrop:bg-black/60 sm:p-7 ${WIDTHS[width]}`}
     >
-      <div className="mb-4 flex items-start justify-between gap-2">
-        <h2
-          id={titleId}
-          dir="auto"
-          className="min-w-0 pt-1 text-2xl wrap-anywhere"
-        >
-          {title}
-        </h2>
+      <div>
+        {/* It alone stays in view, because a title can fill half of a phone. */}
         {closeButton && (
-          <IconButton label="Close" className="-mr-2" onClick={onClose}>
+          <IconButton
+            label="Close"
+            className="sticky -top-3 z-10 float-right -mr-3 ml-2 border border-line bg-surface sm:-top-5 sm:-mr-5"
+            onClick={onClose}
+          >
             <X />
           </IconButton>
         )}
+        <h2
+          id={titleId}
+          dir="auto"
+          className={`mb-4 flow-root pt-1 text-2xl wrap-anywhere ${closeButton ? 'min-h-11' : ''}`}
+        >
+          {title}
+        </h2>
+        {children}
       </div>
-      {children}
     </dialog>
   );
 }

@@ -1,17 +1,16 @@
-import Linkify from 'linkify-react';
-import type { ComponentProps, ReactNode } from 'react';
-import { webAddress } from '@/lib/shared/text/web-address';
+import type { ReactNode } from 'react';
+import { linkFinder } from '@/lib/shared/text/find-links';
 import { MemberLink } from './member-link';
-
-const OPTIONS: ComponentProps<typeof Linkify>['options'] = {
-  defaultProtocol: 'https',
-  validate: (text, type) => type === 'email' || webAddress(text) !== null,
-  render: ({ attributes, content }) => (
-    <MemberLink href={attributes.href}>{content}</MemberLink>
-  ),
-};
 
 /** What a member typed, with its web and email addresses made into links. */
 export function LinkedText({ children }: { children: string }): ReactNode {
-  return <Linkify options={OPTIONS}>{children}</Linkify>;
+  return linkFinder()(children).map((piece, index) =>
+    typeof piece === 'string' ? (
+      piece
+    ) : (
+      <MemberLink key={index} href={piece.href}>
+        {piece.text}
+      </MemberLink>
+    ),
+  );
 }

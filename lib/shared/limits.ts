@@ -22,6 +22,7 @@ export const LIMITS = {
   post: 100_000,
   pictureAlt: 300,
   postsPerHour: 30,
+  postEditsPerHour: 120,
   postPage: 12,
   draftList: 50,
   search: 200,

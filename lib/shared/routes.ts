@@ -40,6 +40,8 @@ export const routes = {
   blogsBefore: (key: string): string => `/blogs?before=${segment(key)}`,
   post: (slug: string): string => `/posts/${segment(slug)}`,
   manageBlogs: (handle: string): string => `/blogs/${segment(handle)}`,
+  editPost: (handle: string, id: string): string =>
+    `/blogs/${segment(handle)}?edit=${segment(id)}`,
   profile: (handle: string, before?: string): string =>
     `/users/${segment(handle)}${before ? `/${segment(before)}` : ''}`,
   contactAbout: (subject: string): string =>

@@ -5,6 +5,9 @@ import type { Edit } from './unsaved';
 export const postPath = (id: string): string =>
   `/api/posts/${encodeURIComponent(id)}`;
 
+export const readOwnPost = (id: string): Promise<Post> =>
+  callApi('GET', postPath(id));
+
 export function saveEdit(
   { id, title, content, markdown, picture, alt, basedOn, editor }: Edit,
   draft: boolean,

@@ -1,10 +1,13 @@
-import { withLock } from '@/lib/firebase/lock';
+import { getStorage } from 'firebase-admin/storage';
+import { Superseded, withLock } from '@/lib/firebase/lock';
 import { newMember, unique } from '@/testing/people';
+import { upload } from '@/testing/pictures';
 import {
   edit,
   open,
   publish,
   readPublicly,
+  readSitemap,
   remove,
   save,
 } from '@/testing/posts';
@@ -85,6 +88,58 @@ test('of saves that race, one is kept and the rest are told', async () => {
   expect(await storedValue(`locks/post-${post.id}`)).toBeNull();
 });
 
+test('saves that race from one form leave one address, and only the words that were kept', async () => {
+  const form = { id: unique(), editor: unique() };
+  const titles = [unique(), unique(), unique()];
+  await Promise.all(titles.map((title) => save(author, { ...form, title })));
+
+  const { body: post } = await open(author, form);
+  const [sitemap, slugs, words] = [
+    await readSitemap(),
+    await storedValue('postSlugs'),
+    await storedValue('postWords'),
+  ];
+  expect(titles.filter((title) => sitemap.includes(title))).toEqual([
+    post.slug,
+  ]);
+  expect(titles.filter((title) => slugs[title])).toEqual([post.slug]);
+  expect(
+    Object.keys(words).filter(
+      (word) =>
+        titles.some((title) => title.startsWith(word)) && word.length > 5,
+    ),
+  ).toHaveLength(1);
+  expect(await storedValue(`locks/post-${form.id}`)).toBeNull();
+});
+
+test('the same save sent twice at once is answered twice, and makes one post', async () => {
+  const form = { id: unique(), editor: unique(), title: unique() };
+  const answer = { status: 200, body: { slug: form.title } };
+  expect(
+    await Promise.all([save(author, form), save(author, form)]),
+  ).toMatchObject([answer, answer]);
+});
+
+test('a slow save does not undo the later one from the same form', async () => {
+  const { body: picture } = await upload(author, { kind: 'blog' });
+  const form = { id: unique(), editor: unique() };
+  const file = Object.getPrototypeOf(getStorage().bucket().file('any'));
+  const { getMetadata } = file;
+  let later;
+  jest.spyOn(file, 'getMetadata').mockImplementationOnce(async function (
+    ...args
+  ) {
+    later = await publish(author, { ...form, content: 'Later' });
+    return getMetadata.apply(this, args);
+  });
+  const title = unique();
+  expect(await save(author, { ...form, title, picture })).toMatchObject(
+    refusal(409),
+  );
+  expect((await open(author, form)).body).toEqual(later);
+  expect(await storedValue(`postSlugs/${title}`)).toBeNull();
+});
+
 test('a save whose answer was lost can be sent again, even after a reload, and makes one post', async () => {
   const form = { id: unique(), title: unique(), editor: unique() };
   const { slug, date } = await publish(author, form);
@@ -121,10 +176,36 @@ describe('a lock', () => {
     const [expired, live] = [unique(), unique()];
     await node('locks').update({
       [expired]: { holder: 'dead', until: Date.now() - 1 },
-      [live]: { holder: 'dead', until: Date.now() + 60_000 },
+      [live]: { holder: 'dead', until: Date.now() + 30_000 },
     });
     expect(await withLock(expired, work)).toBe('done');
-    expect(await withLock(live, work, 'dead')).toBe('done');
+    expect(await withLock(live, work, { holder: 'dead' })).toBe('done');
+  });
+
+  test('that its holder has taken again stops the first try, which does not free it', async () => {
+    const [name, holder] = [unique(), { holder: 'form' }];
+    let firstConfirm, finishFirst, first;
+    await new Promise((started) => {
+      first = withLock(
+        name,
+        (confirm) => {
+          firstConfirm = confirm;
+          started(undefined);
+          return new Promise((finish) => (finishFirst = finish));
+        },
+        holder,
+      );
+    });
+    await withLock(
+      name,
+      async (confirm) => {
+        await expect(firstConfirm()).rejects.toThrow(Superseded);
+        finishFirst();
+        await first;
+        await expect(confirm()).resolves.toBeUndefined();
+      },
+      holder,
+    );
   });
 
   test('that stays held is given up on, in plain words', async () => {

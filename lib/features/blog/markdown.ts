@@ -16,6 +16,8 @@ export function isTooIntricate(markdown: string): boolean {
     blocks.length > 600 ||
     blocks.some((marks) => marks.length > 40) ||
     count(markdown, /[*_[]/g) > 2000 ||
+    count(markdown, /^[ \t]*#{1,6}(?!\S)/gm) > 500 ||
+    count(markdown, /\]\(|<[^\s<>:@]*[:@]/g) > 500 ||
     count(markdown, /\n/g) > 4000 ||
     rereading(markdown) > 10_000_000
   );

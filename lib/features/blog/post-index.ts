@@ -1,4 +1,5 @@
 import 'server-only';
+import { createHash } from 'node:crypto';
 import { type Changes, readValue, transactNode } from '@/lib/firebase/nodes';
 import { wordWeights } from '@/lib/shared/text/words';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
@@ -7,13 +8,23 @@ import { slugFor } from './slug';
 
 // What is stored beside a post so that it can be listed and found. It is written with the post or not at all.
 
-/** The first address for this title that is free or already this post's. */
-export async function claimSlug(id: string, title: string): Promise<string> {
+/** A hash, because an address is its title's words, which must not outlast their author's account. */
+const retirement = (slug: string): string =>
+  `retiredSlugs/${createHash('sha256').update(slug).digest('hex')}`;
+
+/** The first address for this title that no other post has, or ever had. */
+export async function claimSlug(
+  id: string,
+  title: string,
+  beforeClaiming?: () => Promise<void>,
+): Promise<string> {
   for (let attempt = 1; ; attempt++) {
     const slug = slugFor(title, attempt);
     // The SDK fails a transaction on a node that this server then writes, as the address's owner will.
     const owner = await readValue(`postSlugs/${slug}/post`);
     if (owner && owner !== id) continue;
+    if (await readValue(retirement(slug))) continue;
+    await beforeClaiming?.();
     const mine = await transactNode(`postSlugs/${slug}`, (current) => {
       if (!current) return { post: id };
       return (current as { post?: unknown }).post === id ? current : undefined;
@@ -33,6 +44,7 @@ export function indexEntries(post: Post): Changes {
     [`blogPosts/${id}/slug`]: slug,
     [`blogPosts/${id}/sortKey`]: sortKey,
     [`blogPosts/${id}/authorKey`]: `${authorId}/${sortKey}`,
+    [retirement(slug)]: null,
     // An older post with no title or no content is never shown, so the sitemap must not find it.
     [`postSlugs/${slug}`]: {
       post: id,
@@ -47,9 +59,13 @@ export function indexEntries(post: Post): Changes {
   };
 }
 
+export function slugRemoval(slug: string): Changes {
+  return { [`postSlugs/${slug}`]: null, [retirement(slug)]: true };
+}
+
 export function indexRemovals(post: Post): Changes {
   return {
-    ...(post.slug && { [`postSlugs/${post.slug}`]: null }),
+    ...(post.slug && slugRemoval(post.slug)),
     ...Object.fromEntries(
       wordsOf(post).map(([word]) => [`postWords/${word}/${post.id}`, null]),
     ),

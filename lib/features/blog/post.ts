@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { type Picture, pictureFrom } from '@/lib/features/pictures/picture';
+import { LIMITS } from '@/lib/shared/limits';
+import type { Paged } from '@/lib/shared/paging';
 import { visible } from '@/lib/shared/text/fold';
 import { readStoredDate } from '@/lib/shared/time/stored-date';
 import { isTooIntricate, withoutMarks } from './markdown';
@@ -22,6 +24,8 @@ export interface Post extends Writing {
   id: string;
   /** Empty for a draft. */
   slug: string;
+  /** Of a draft that was once published: the address that it will have again. */
+  keptSlug: string;
   authorId: string;
   authorName: string;
   /** ISO 8601: a moment, or a day alone. */
@@ -48,6 +52,7 @@ export const postSchema = z.pipe(
     authorId: z.catch(z.string().check(z.regex(/^[\w-]{1,128}$/)), ''),
     authorDisplayName: text,
     slug: text,
+    keptSlug: text,
     sortKey: text,
     editor: text,
     imageAlt: text,
@@ -61,6 +66,7 @@ export const postSchema = z.pipe(
       authorId,
       authorDisplayName,
       slug,
+      keptSlug,
       sortKey,
       editor,
       imageAlt,
@@ -72,6 +78,7 @@ export const postSchema = z.pipe(
       content,
       authorId,
       slug,
+      keptSlug,
       sortKey,
       editor,
       updatedAt,
@@ -99,6 +106,13 @@ export function readingMinutes(content: string): number {
   return Math.max(1, Math.round(content.split(/\s+/).length / WORDS_A_MINUTE));
 }
 
+/** A page, from posts that were read newest first and one past it. */
+export function pageOf(posts: Post[]): Paged<Post> {
+  const items = posts.slice(0, LIMITS.postPage);
+  const more = posts.length > items.length;
+  return { items, next: (more && items.at(-1)?.sortKey) || null };
+}
+
 /** A post in the feed. It carries no body. */
 export type PostCard = Pick<
   Post,
@@ -109,13 +123,15 @@ export interface FeedPage {
   cards: PostCard[];
   /** The key that the next, older page begins before. */
   next: string | null;
+  /** The same for the newer page. Null if that is the first, or there is none. */
+  previous: string | null;
   /** The value of `feedVersion` when the page was read. */
   version: string;
 }
 
 /** A post as the public reads it. */
 export interface PostView
-  extends PostCard, Pick<Post, 'id' | 'content' | 'markdown'> {
+  extends PostCard, Pick<Post, 'id' | 'authorId' | 'content' | 'markdown'> {
   /** Null when the author has no public profile. */
   authorHandle: string | null;
   modified: string | null;

@@ -52,6 +52,7 @@ test('a member reads a page of their own posts and drafts, and no more', async (
     ['blogPosts', byAuthor, from, page],
     ['blogPosts', byAuthor, to, page],
     ['blogPosts', byAuthor, from, endAt('~'), page],
+    ['blogPosts', byAuthor, from, endAt(`${author.uid}/1`), page],
     ['blogPosts', orderByChild('sortKey'), page],
     ['blogPosts', orderByChild('authorId'), equalTo(other.uid), page],
     ['blogDrafts', orderByKey(), limitToFirst(1)],
@@ -86,7 +87,13 @@ test('anyone reads feedVersion, and nobody reads the indexes or the locks', asyn
     await expectDenied(read('postWords/vigil', orderByValue(), page));
     await expectDenied(read(`postSlugs/${post.slug}`));
     await expectDenied(read(`locks/post-${post.id}`));
-    for (const path of ['postWords', 'postSlugs', 'locks'])
+    for (const path of [
+      'postWords',
+      'postSlugs',
+      'retiredSlugs',
+      'withdrawnPosts',
+      'locks',
+    ])
       await expectDenied(read(path, orderByKey(), limitToFirst(1)));
   }
 });
@@ -101,6 +108,8 @@ test('no browser writes any of it', async () => {
       'feedVersion',
       `postWords/vigil/${post.id}`,
       `postSlugs/${post.slug}`,
+      'retiredSlugs/any',
+      `withdrawnPosts/${post.id}`,
       `locks/post-${post.id}`,
     ]) {
       await expectDenied(write({ [path]: { authorId: author.uid } }));

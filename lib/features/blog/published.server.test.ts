@@ -1,3 +1,4 @@
+import { GET as ownPosts } from '@/app/api/posts/route';
 import { pages } from '@/lib/platform/content/pages';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { newMember, unique } from '@/testing/people';
@@ -13,7 +14,7 @@ import {
   readSitemap,
 } from '@/testing/posts';
 import { changeProfile, handleOf } from '@/testing/profiles';
-import { refusal } from '@/testing/requests';
+import { call, refusal } from '@/testing/requests';
 import { node, storedValue } from '@/testing/stored';
 import { authorPage } from './published';
 
@@ -111,8 +112,55 @@ test('the feed and a profile are paged newest first, step over hidden posts, and
   const older = await authorPage(authorId, newer.next);
   expect(titlesOf([...newer.items, ...older.items])).toEqual(shown);
   expect(newer.items[0].excerpt).toMatch(/^(Amen )+Amen…$/);
-  expect(older.next).toBeNull();
+  expect(older).toMatchObject({ next: null, previous: null });
   expect(await readFeed({ before: '../members' })).toMatchObject(refusal(400));
+});
+
+test('each page leads back to the one before it, and an author pages through their own posts alone', async () => {
+  const [author, hidden] = [
+    await newMember(),
+    await newMember({ status: 'suspended' }),
+  ];
+  const titles = Array.from({ length: 52 }, unique);
+  const start = Date.UTC(1999, 0, 1);
+  const isHidden = (index: number) => index >= 15 && index < 30;
+  await Promise.all(
+    titles.map((title, index) =>
+      olderPost({
+        title,
+        content: 'Amen',
+        authorId: (isHidden(index) ? hidden : author).uid,
+        date: start - index,
+      }),
+    ),
+  );
+  for (const read of [
+    async (before) => (await readFeed({ before })).body,
+    (before) => authorPage(author.uid, before),
+  ]) {
+    const first = await read(sortKeyOf(start + 1, 'a'));
+    const second = await read(first.next);
+    const third = await read(second.next);
+    expect(third.previous).toBe(first.next);
+    expect((await read(third.next)).previous).toBe(second.next);
+  }
+
+  const own = [];
+  for (let before = ''; before !== null;) {
+    const { body } = await call(ownPosts, {
+      as: author,
+      query: before ? { before } : {},
+    });
+    expect(body.items.length).toBeLessThanOrEqual(12);
+    own.push(...titlesOf(body.items));
+    before = body.next;
+  }
+  expect(own).toEqual(titles.filter((_, index) => !isHidden(index)));
+  expect((await call(ownPosts, { as: await newMember() })).body.items).toEqual(
+    [],
+  );
+  expect(await call(ownPosts, { as: hidden })).toMatchObject(refusal(403));
+  expect(await call(ownPosts)).toMatchObject(refusal(401));
 });
 
 test('a post follows its author’s name, hidden profile and suspension', async () => {

@@ -1,5 +1,6 @@
 import 'server-only';
 import { profiles } from '@/lib/features/profiles/records';
+import type { Bound, Child } from '@/lib/firebase/node-query';
 import { queryNodes } from '@/lib/firebase/nodes';
 import { parseChildren } from '@/lib/firebase/records';
 import { withLastGood } from '@/lib/platform/cache/public-pages';
@@ -14,6 +15,7 @@ import {
   type FeedPage,
   isComplete,
   modifiedOn,
+  pageOf,
   plainText,
   type Post,
   type PostCard,
@@ -43,69 +45,99 @@ export async function visibleOf(posts: Post[]): Promise<Post[]> {
   });
 }
 
-/** Newest first: everyone's posts, or one author's. */
-export async function newestPosts({
-  before,
-  author,
-}: {
+interface Listing {
   before?: string;
   author?: string;
-}): Promise<Paged<Post>> {
-  const size = LIMITS.postPage;
+}
+
+/** Enough visible posts to fill a page and see past it, nearest first, and the key at which reading stopped short. */
+async function postsBeside(
+  { before, author }: Listing,
+  side: 'older' | 'newer',
+): Promise<{ found: Post[]; stop: string | null }> {
+  const count = LIMITS.postPage + 1;
   const [orderBy, prefix] = author
     ? ['authorKey', `${author}/`]
     : ['sortKey', ''];
-  const found: Post[] = [];
   // Keys begin with a digit, and a colon sorts just after those.
-  let end: string | null = prefix + (before ?? ':');
+  const [lowest, highest] = [{ value: prefix }, { value: `${prefix}:` }];
+  const found: Post[] = [];
+  let edge: string | null = prefix + (before ?? ':');
 
   for (
     let read = 0;
-    end && read < READS_A_PAGE && found.length <= size;
+    edge && read < READS_A_PAGE && found.length < count;
     read++
   ) {
-    const children = await queryNodes('blogPosts', {
-      orderBy,
-      startAt: { value: prefix },
-      endBefore: { value: end },
-      last: size + 1,
-    });
+    const from: Bound = { value: edge };
+    const children: Child[] = await queryNodes(
+      'blogPosts',
+      side === 'older'
+        ? { orderBy, startAt: lowest, endBefore: from, last: count }
+        : {
+            orderBy,
+            [read === 0 ? 'startAt' : 'startAfter']: from,
+            endBefore: highest,
+            first: count,
+          },
+    );
+    if (side === 'older') children.reverse();
     // Any post may end a page, and its key is then the next page's address.
     const posts = parseChildren(postSchema, 'blogPosts', children).filter(
       ({ sortKey }) => SORT_KEY_PATTERN.test(sortKey),
     );
-    found.push(...(await visibleOf(posts.reverse())));
-    const oldest = children[0]?.value as Record<string, string> | undefined;
-    end = children.length > size ? (oldest?.[orderBy] ?? null) : null;
+    found.push(...(await visibleOf(posts)));
+    const last = children[count - 1]?.value as
+      Record<string, string> | undefined;
+    edge = last?.[orderBy] ?? null;
   }
-  const next =
-    found.length > size ? found[size - 1]?.sortKey : end?.slice(prefix.length);
-  return { items: found.slice(0, size), next: next ?? null };
+  return { found, stop: edge?.slice(prefix.length) ?? null };
+}
+
+/** Newest first: everyone's posts, or one author's. */
+export async function newestPosts(listing: Listing): Promise<Paged<Post>> {
+  const { found, stop } = await postsBeside(listing, 'older');
+  const { items, next } = pageOf(found);
+  return { items, next: next ?? stop };
+}
+
+/** A page, with the key of the one that ends where it begins. */
+async function pageOfPosts(
+  listing: Listing,
+): Promise<Paged<Post> & Pick<FeedPage, 'previous'>> {
+  const [page, newer] = await Promise.all([
+    newestPosts(listing),
+    listing.before ? postsBeside(listing, 'newer') : null,
+  ]);
+  const previous = newer?.found[LIMITS.postPage]?.sortKey ?? newer?.stop;
+  return { ...page, previous: previous ?? null };
 }
 
 export function feedPage(before?: string): Promise<FeedPage> {
   return withLastGood(`feed/${before}`, async () => {
     // Read first, so that a page is never marked as newer than it is.
     const version = versionMark(await feedVersion.read());
-    const { items, next } = await newestPosts({ before });
-    return { cards: items.map(cardOf), next, version };
+    const { items, next, previous } = await pageOfPosts({ before });
+    return { cards: items.map(cardOf), next, previous, version };
   });
 }
 
-export type PostExcerpt = PostCard & { excerpt: string };
+export type AuthorPage = Paged<PostCard & { excerpt: string }> &
+  Pick<FeedPage, 'previous'>;
 
 export function authorPage(
   author: string,
   before?: string,
-): Promise<Paged<PostExcerpt>> {
+): Promise<AuthorPage> {
   return withLastGood(`author/${author}/${before}`, async () => {
-    const { items, next } = await newestPosts({ author, before });
+    const { items, next, previous } = await pageOfPosts({ author, before });
     return {
       items: items.map((post) => ({
         ...cardOf(post),
         excerpt: excerpt(plainText(post), EXCERPT_LENGTH),
       })),
       next,
+      previous,
     };
   });
 }
@@ -124,6 +156,7 @@ export async function publishedPost(
     return {
       ...cardOf(post),
       id: post.id,
+      authorId: post.authorId,
       content: post.content,
       markdown: post.markdown,
       authorHandle: (!profile?.hidden && profile?.handle) || null,

@@ -11,19 +11,19 @@ import {
 import { LIMITS } from '@/lib/shared/limits';
 import { idSchema } from '@/lib/shared/validate';
 import { postSchema } from './post';
-import { indexRemovals } from './post-index';
+import { indexRemovals, slugRemoval } from './post-index';
 
 export const blogPosts = defineNode({
   name: 'blogPosts',
   schema: postSchema,
-  indexes: ['sortKey', 'authorKey'],
+  indexes: ['sortKey', 'authorKey', 'imageUrl'],
   rules: {
+    // Firebase is known to judge a query's bounds only by equality, so the server reads the older pages.
     '.read': allow(
       ACTIVE,
       orderedBy('authorKey'),
       "query.startAt === auth.uid + '/'",
-      "query.endAt >= auth.uid + '/'",
-      "query.endAt <= auth.uid + '/~'",
+      "query.endAt === auth.uid + '/~'",
       atMost(LIMITS.postPage + 1, 'Last'),
     ),
   },
@@ -39,7 +39,7 @@ export const blogDrafts = defineNode({
   depth: 2,
   rules: {
     $uid: {
-      '.indexOn': ['updatedAt'],
+      '.indexOn': ['updatedAt', 'imageUrl'],
       '.read': allow(
         OWN,
         ACTIVE,
@@ -49,6 +49,20 @@ export const blogDrafts = defineNode({
     },
   },
   personal: [{ by: '.key', export: 'blogDrafts', erase: 'delete' }],
+});
+
+/** Posts that are drafts again. Their ids have been public, and nobody else may take one meanwhile. */
+export const withdrawnPosts = defineNode({
+  name: 'withdrawnPosts',
+  schema: z.object({ authorId: idSchema }),
+  personal: [{ by: 'authorId', export: false, erase: 'delete' }],
+});
+
+/** By the hash of an address whose post was deleted or withdrawn. No other post is given it. */
+export const retiredSlugs = defineNode({
+  name: 'retiredSlugs',
+  schema: z.literal(true),
+  personal: 'none',
 });
 
 // The two indexes go with their post.
@@ -64,7 +78,15 @@ export const postSlugs = defineNode({
       .catch(''),
     modified: z.string().optional().catch(undefined),
   }),
-  personal: 'none',
+  // Format 1 could leave a post a second address, which the post does not name.
+  personal: [
+    {
+      by: 'authorId',
+      export: false,
+      erase: 'delete',
+      also: ({ id }) => slugRemoval(id),
+    },
+  ],
 });
 
 /** `{word}/{post}`: how much the word has to do with the post. */
@@ -81,4 +103,11 @@ export const postTurns = defineCounter({
   perHour: LIMITS.postsPerHour,
   allows: 'write # posts',
   personal: [{ by: '.key', export: 'rateLimits/posts', erase: 'delete' }],
+});
+
+export const editTurns = defineCounter({
+  name: 'postEdits',
+  perHour: LIMITS.postEditsPerHour,
+  allows: 'save # changes to your posts and drafts',
+  personal: [{ by: '.key', export: 'rateLimits/postEdits', erase: 'delete' }],
 });

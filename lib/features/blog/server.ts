@@ -1,23 +1,26 @@
 import 'server-only';
-import {
-  pictureFields,
-  PLACEHOLDER_PICTURE,
-} from '@/lib/features/pictures/picture';
-import {
-  deletePicture,
-  publishPicture,
-  requireOwnPicture,
-} from '@/lib/features/pictures/server';
-import { withLock } from '@/lib/firebase/lock';
-import { under } from '@/lib/firebase/node-query';
-import { updateNodes } from '@/lib/firebase/nodes';
+import { requireOwnPicture } from '@/lib/features/pictures/server';
+import { Superseded, withLock } from '@/lib/firebase/lock';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { type Sequel, writePublicly } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
-import { type Post, postSchema } from './post';
-import { claimSlug, indexEntries, indexRemovals } from './post-index';
-import { blogDrafts, blogPosts, postTurns } from './records';
+import { LIMITS } from '@/lib/shared/limits';
+import type { Paged } from '@/lib/shared/paging';
+import { pageOf, type Post } from './post';
+import { indexRemovals } from './post-index';
+import { releasePicture } from './post-pictures';
+import {
+  blogDrafts,
+  blogPosts,
+  editTurns,
+  postTurns,
+  withdrawnPosts,
+} from './records';
+import { writeSave } from './saving';
 import type { PostSave } from './schema';
+
+const notYours = (): AppError =>
+  new AppError('forbidden', 'You can only manage your own blogs!');
 
 /** One's own post or draft. */
 export async function ownPost(
@@ -28,116 +31,94 @@ export async function ownPost(
     blogPosts.read(id),
     blogDrafts.read(uid, id),
   ]);
-  if (post && post.authorId !== uid)
-    throw new AppError('forbidden', 'You can only manage your own blogs!');
+  if (post && post.authorId !== uid) throw notYours();
   return post ?? draft;
 }
 
-/** Whether this save would replace, or bring back, something that its author has not seen. */
-function isStale(save: PostSave, before: Post | null): boolean {
+/** One's own published posts, newest first. */
+export async function ownPosts(
+  { uid }: Actor,
+  before = '~',
+): Promise<Paged<Post>> {
+  const found = await blogPosts.query({
+    orderBy: 'authorKey',
+    startAt: { value: `${uid}/` },
+    endBefore: { value: `${uid}/${before}` },
+    last: LIMITS.postPage + 1,
+  });
+  return pageOf(found.reverse());
+}
+
+/** Whether this save would replace, take down or bring back something that its author has not seen. */
+function isStale(save: PostSave, before: Post | null, late: boolean): boolean {
   if (!before) return save.basedOn !== null;
-  const same =
-    save.title === before.title &&
-    save.content === before.content &&
-    save.markdown === before.markdown &&
-    save.alt === before.alt &&
-    save.picture?.url === before.picture?.url;
+  if (save.basedOn === before.updatedAt) return false;
+  if (save.draft && before.slug) return true;
+  if (save.editor === before.editor && !late) return false;
+  if (!save.draft && before.keptSlug) return true;
   return (
-    !same && save.basedOn !== before.updatedAt && save.editor !== before.editor
+    save.title !== before.title ||
+    save.content !== before.content ||
+    save.markdown !== before.markdown ||
+    save.alt !== before.alt ||
+    save.picture?.url !== before.picture?.url
+  );
+}
+
+function staleEdit(save: PostSave, before: Post | null): AppError {
+  const change =
+    save.draft && before?.slug ? 'published or changed' : 'changed';
+  return new AppError(
+    'conflict',
+    `This post was ${before ? change : 'deleted'} somewhere else while you were editing it. Nothing has been overwritten.`,
   );
 }
 
 async function checkSave(
-  actor: Actor,
+  { uid }: Actor,
   id: string,
   save: PostSave,
   before: Post | null,
 ): Promise<void> {
-  if (isStale(save, before)) {
-    throw new AppError(
-      'conflict',
-      `This post was ${before ? 'changed' : 'deleted'} somewhere else while you were editing it. Nothing has been overwritten.`,
-    );
-  }
-  if (save.draft && before?.slug)
-    throw new AppError('invalid', 'A published post cannot become a draft.');
+  const withdrawn = !before?.slug && (await withdrawnPosts.read(id));
+  if (withdrawn && withdrawn.authorId !== uid) throw notYours();
   if (save.picture && save.picture.url !== before?.picture?.url)
-    await requireOwnPicture(actor.uid, 'blog', save.picture.url);
+    await requireOwnPicture(uid, 'blog', save.picture.url);
 
-  // Saving a draft or a post again makes no new post.
+  // Taking a post down is never refused.
+  if (save.draft && before?.slug) return;
   const isNew = save.draft ? !before : !before?.slug;
-  if (isNew) await postTurns.require(actor.uid, id);
+  await (isNew ? postTurns : editTurns).require(uid, id);
 }
 
-function storedFields(
-  actor: Actor,
-  id: string,
-  save: PostSave,
-  before: Post | null,
-): object {
-  const now = new Date(Math.max(Date.now(), (before?.updatedAt ?? 0) + 1));
-  // An older post keeps its date as it was written, and a picture address that we would not show.
-  const keepsPicture =
-    before?.slug && save.picture?.url === before.picture?.url;
-  return {
-    id,
-    title: save.title,
-    content: save.content,
-    format: save.markdown ? 'markdown' : null,
-    imageAlt: save.picture ? save.alt : '',
-    authorId: actor.uid,
-    authorDisplayName: actor.displayName,
-    updatedAt: now.getTime(),
-    editor: save.editor,
-    ...(!before?.slug &&
-      !before?.date &&
-      !save.draft && { date: now.toISOString() }),
-    ...(!keepsPicture && {
-      ...pictureFields(save.picture),
-      imageUrl: save.picture?.url ?? PLACEHOLDER_PICTURE,
-    }),
-  };
-}
-
-async function publish(
-  id: string,
-  fields: object,
-  before: Post | null,
-): Promise<void> {
-  const post = postSchema.parse({
-    date: before?.date,
-    sortKey: before?.sortKey,
-    ...fields,
-  });
-  if (post.picture) await publishPicture(post.authorId, post.picture.url);
-  const slug = before?.slug || (await claimSlug(id, post.title));
-  await writePublicly({
-    ...(before && indexRemovals(before)),
-    ...under(`blogPosts/${id}`, fields),
-    ...indexEntries({ ...post, slug }),
-    [`blogDrafts/${post.authorId}/${id}`]: null,
-  });
-}
-
-export function savePost(
+export async function savePost(
   actor: Actor,
   id: string,
   save: PostSave,
 ): Promise<Post | null> {
-  async function write(): Promise<Post | null> {
+  async function write(
+    confirm: () => Promise<void>,
+    late = false,
+  ): Promise<Post | null> {
     const before = await ownPost(actor, id);
+    if (isStale(save, before, late)) throw staleEdit(save, before);
     await checkSave(actor, id, save, before);
-    const fields = storedFields(actor, id, save, before);
-    if (save.draft)
-      await updateNodes({ [`blogDrafts/${actor.uid}/${id}`]: fields });
-    else await publish(id, fields, before);
-    if (before?.picture?.url !== save.picture?.url)
-      await deletePicture(actor.uid, 'blog', before?.picture?.url);
-    return ownPost(actor, id);
+    await writeSave({ actor, id, save, before, confirm });
+    if (before && before.picture?.url !== save.picture?.url)
+      await releasePicture(before);
+    return save.draft ? blogDrafts.read(actor.uid, id) : blogPosts.read(id);
   }
-  return withLock(`post-${id}`, write, {
-    holder: `${actor.uid}-${save.editor}`,
-  });
+
+  const lock = `post-${id}`;
+  try {
+    return await withLock(lock, write, {
+      holder: `${actor.uid}-${save.editor}`,
+    });
+  } catch (error) {
+    if (!(error instanceof Superseded)) throw error;
+    // The same form has sent a later save. This one waits its turn, and may not undo that.
+    return withLock(lock, (confirm) => write(confirm, true));
+  }
 }
 
 /** The files go first, so that a deletion which is cut short can be asked for again. */
@@ -145,11 +126,12 @@ export async function erasePost(
   post: Post,
   ...sequels: Sequel[]
 ): Promise<void> {
-  await deletePicture(post.authorId, 'blog', post.picture?.url);
+  await releasePicture(post);
   await writePublicly(
     {
       ...indexRemovals(post),
       [`blogPosts/${post.id}`]: null,
+      ...(post.keptSlug && { [`withdrawnPosts/${post.id}`]: null }),
       ...(post.authorId && {
         [`blogDrafts/${post.authorId}/${post.id}`]: null,
       }),

@@ -1,6 +1,6 @@
-import { Socket } from 'node:net';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { search } from '@/lib/site/search/server';
+import { bytesRead } from '@/testing/bytes-read';
 import { unique } from '@/testing/people';
 import { readFeed } from '@/testing/posts';
 import { node } from '@/testing/stored';
@@ -39,24 +39,10 @@ afterEach(async () => {
   await node(`postWords/${word}`).remove();
 });
 
-/** A result, and the bytes that the database sent to make it. */
-async function measure(work) {
-  const { port } = new URL(
-    `http://${process.env.FIREBASE_DATABASE_EMULATOR_HOST}`,
-  );
-  const push = jest.spyOn(Socket.prototype, 'push');
-  const result = await work();
-  const chunks = push.mock.calls
-    .filter((_, call) => push.mock.contexts[call].remotePort === Number(port))
-    .map(([chunk]) => chunk);
-  push.mockRestore();
-  return { result, bytes: Buffer.concat(chunks).length };
-}
-
 test('the feed and a search read and send the same with 500 posts as with 5,000', async () => {
   const measureBoth = async () => [
-    await measure(async () => (await readFeed()).body.cards),
-    await measure(() => search(word, [])),
+    await bytesRead(async () => (await readFeed()).body.cards),
+    await bytesRead(() => search(word, [])),
   ];
   await addPosts(0, 500);
   const few = await measureBoth();

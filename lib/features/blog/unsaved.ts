@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
 import { keptPictureSchema } from '@/lib/features/pictures/kept-picture';
-import { randomId } from '@/lib/platform/browser/random-id';
 import {
-  keysStartingWith,
-  recall,
-  remember,
-} from '@/lib/platform/browser/storage';
+  forgetForm,
+  keepForm,
+  recallForm,
+} from '@/lib/platform/browser/kept-form';
+import { randomId } from '@/lib/platform/browser/random-id';
+import { keysStartingWith } from '@/lib/platform/browser/storage';
 import type { Post } from './post';
 
 const editSchema = z.object({
@@ -24,56 +25,68 @@ const editSchema = z.object({
   resumed: z.optional(z.boolean()),
 });
 
-/** What one form holds. It is stored at every change, apart from every other form's. */
+/** What one form holds. It is stored whole at every change, apart from every other form's. */
 export type Edit = z.output<typeof editSchema>;
 
 const prefix = (uid: string): string => `unsavedPost/${uid}/`;
 
-export function startEdit(post?: Post): Edit {
+export const keyOf = (uid: string, editor: string): string =>
+  prefix(uid) + editor;
+
+const editAt = (key: string): Edit | undefined =>
+  editSchema.safeParse(recallForm(key)).data;
+
+/** What ties a form to a saved version, or to none. */
+export function basisOf(
+  post?: Post,
+): Pick<Edit, 'id' | 'basedOn' | 'published' | 'savedPicture'> {
   return {
     id: post?.id ?? randomId(),
-    editor: randomId(),
     basedOn: post?.updatedAt ?? null,
     published: Boolean(post?.slug),
+    savedPicture: post?.picture?.url,
+  };
+}
+
+export function startEdit(post?: Post): Edit {
+  return {
+    ...basisOf(post),
+    editor: randomId(),
     title: post?.title ?? '',
     content: post?.content ?? '',
     markdown: post?.markdown ?? true,
     picture: post?.picture ?? null,
     alt: post?.alt ?? '',
-    savedPicture: post?.picture?.url,
   };
 }
 
-export function keepEdit(uid: string, edit: Edit): void {
-  remember(prefix(uid) + edit.editor, edit);
-}
-
-export function forgetEdit(uid: string, edit: Edit): void {
-  remember(prefix(uid) + edit.editor, null);
+export function forgetEdit(uid: string, editor: string): void {
+  forgetForm(keyOf(uid, editor));
 }
 
 /**
- * Moves unsaved text to a new form. The form that it came from may still be open in another tab,
- * and under one name each would overwrite the other with no warning.
+ * Moves unsaved text, if there still is any, to a new form. The form that it came from may be open in
+ * another tab, and under one name each would overwrite the other with no warning.
  */
-export function takeOver(uid: string, edit: Edit): Edit {
+export function takeOver(uid: string, editor: string): Edit | undefined {
+  const edit = editAt(keyOf(uid, editor));
+  if (!edit) return undefined;
   const mine = { ...edit, editor: randomId(), resumed: true };
-  keepEdit(uid, mine);
-  forgetEdit(uid, edit);
+  keepForm(keyOf(uid, mine.editor), mine);
+  forgetEdit(uid, editor);
   return mine;
 }
 
 export function unsavedEdits(uid: string): Edit[] {
-  return keysStartingWith(prefix(uid)).flatMap(
-    (key) => editSchema.safeParse(recall(key)).data ?? [],
-  );
+  return keysStartingWith(prefix(uid)).flatMap((key) => editAt(key) ?? []);
 }
 
 /** The address names the open form, so that a reload or a new login opens it again in this tab alone. */
 export function markOpen(edit?: Edit): void {
-  history.replaceState(null, '', edit ? `#${edit.editor}` : location.pathname);
+  const fragment = edit ? `#${edit.editor}` : '';
+  if (location.search + location.hash !== fragment)
+    history.replaceState(null, '', location.pathname + fragment);
 }
 
-export function interruptedEdit(uid: string): Edit | undefined {
-  return unsavedEdits(uid).find(({ editor }) => location.hash === `#${editor}`);
-}
+export const interruptedEdit = (uid: string): Edit | undefined =>
+  takeOver(uid, location.hash.slice(1));

@@ -71,7 +71,14 @@ export function usePublishedPost(
       `/api/feed/post?${new URLSearchParams({ slug, v: version })}`,
     ).then(
       (post) => wanted && setLoaded({ post }),
-      (error: unknown) => wanted && setLoaded({ error: toAppError(error) }),
+      (thrown: unknown) => {
+        const error = toAppError(thrown);
+        // What is being read stays, unless the post has been taken down.
+        if (wanted)
+          setLoaded(({ post }) =>
+            post && error.code !== 'not-found' ? { post } : { error },
+          );
+      },
     );
     return () => void (wanted = false);
   }, [slug, version, attempt]);

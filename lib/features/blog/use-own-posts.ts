@@ -1,29 +1,52 @@
 import { useEffect, useState } from 'react';
-import { watchChildren } from '@/lib/firebase/browser-database';
+import type { SWRResponse } from 'swr';
+import { watchChildren, watchValue } from '@/lib/firebase/browser-database';
 import type { Child } from '@/lib/firebase/node-query';
 import { parseChildren } from '@/lib/firebase/records';
+import { useApi } from '@/lib/platform/http/use-api';
+import type { AppError } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
-import { type Post, postSchema } from './post';
+import type { Paged } from '@/lib/shared/paging';
+import { pageOf, type Post, postSchema } from './post';
 
 interface OwnPosts {
   /** Undefined until they arrive. */
   posts?: Post[];
   drafts: Post[];
-  denied: boolean;
+  failure?: { message: string; onRetry: () => void };
   showOlder?: () => void;
   showNewer?: () => void;
 }
 
+const DENIED = {
+  message: 'Your posts could not be read.',
+  onRetry: () => location.reload(),
+};
+
 const newestFirst = (place: string, children: Child[]): Post[] =>
   parseChildren(postSchema, place, children).reverse();
+
+/** The rules let a browser read only its newest page. The server reads the others, again after each change. */
+function useOlderPosts(before?: string): SWRResponse<Paged<Post>, AppError> {
+  const older = useApi<Paged<Post>>(
+    before ? `/api/posts?${new URLSearchParams({ before })}` : null,
+  );
+  const { mutate } = older;
+  useEffect(
+    () => (before ? watchValue('feedVersion', () => void mutate()) : undefined),
+    [before, mutate],
+  );
+  return older;
+}
 
 /** A member's drafts and one page of their posts, live. */
 export function useOwnPosts(uid: string): OwnPosts {
   const [starts, setStarts] = useState<string[]>([]);
-  const [posts, setPosts] = useState<Post[]>();
+  const [newest, setNewest] = useState<Paged<Post>>();
   const [drafts, setDrafts] = useState<Post[]>([]);
   const [denied, setDenied] = useState(false);
-  const start = starts.at(-1) ?? '~';
+  const before = starts.at(-1);
+  const { data: older, error, mutate } = useOlderPosts(before);
 
   useEffect(
     () =>
@@ -32,13 +55,13 @@ export function useOwnPosts(uid: string): OwnPosts {
         {
           orderBy: 'authorKey',
           startAt: { value: `${uid}/` },
-          endAt: { value: `${uid}/${start}` },
+          endAt: { value: `${uid}/~` },
           last: LIMITS.postPage + 1,
         },
-        (children) => setPosts(newestFirst('blogPosts', children)),
+        (children) => setNewest(pageOf(newestFirst('blogPosts', children))),
         () => setDenied(true),
       ),
-    [uid, start],
+    [uid],
   );
 
   useEffect(
@@ -51,13 +74,14 @@ export function useOwnPosts(uid: string): OwnPosts {
     [uid],
   );
 
-  const older = posts?.[LIMITS.postPage];
+  const { items: posts, next } = (before ? older : newest) ?? {};
   return {
-    posts: posts?.slice(0, LIMITS.postPage),
+    posts,
     drafts,
-    denied,
-    showOlder: older && (() => setStarts([...starts, older.sortKey])),
-    showNewer:
-      starts.length > 0 ? () => setStarts(starts.slice(0, -1)) : undefined,
+    failure: denied
+      ? DENIED
+      : error && { message: error.message, onRetry: () => void mutate() },
+    showOlder: next ? () => setStarts([...starts, next]) : undefined,
+    showNewer: before ? () => setStarts(starts.slice(0, -1)) : undefined,
   };
 }

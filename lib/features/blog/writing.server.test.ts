@@ -1,3 +1,4 @@
+import { FREE_RETRIES, takeTurn } from '@/lib/platform/rate-limit/server';
 import { LIMITS } from '@/lib/shared/limits';
 import { newMember, unique } from '@/testing/people';
 import { upload, view } from '@/testing/pictures';
@@ -90,7 +91,7 @@ test('Markdown that would take the parser minutes is refused, and is welcome as 
   expect(await publish(author, { content })).toMatchObject({ content });
 });
 
-test('the thirty-first post in an hour is refused, and saving again is never counted', async () => {
+test('the thirty-first post in an hour is refused, and saving again makes no new one', async () => {
   const eager = await newMember();
   const post = await publish(eager);
   const draft = { id: unique(), editor: unique(), draft: true };
@@ -104,6 +105,30 @@ test('the thirty-first post in an hour is refused, and saving again is never cou
   expect((await save(other)).status).toBe(200);
 });
 
+test('changes to posts and drafts have an allowance, which never stops a post being taken down', async () => {
+  const eager = await newMember();
+  const [post, draft] = [
+    await publish(eager),
+    await publish(eager, { draft: true }),
+  ];
+  const perHour = LIMITS.postEditsPerHour;
+  for (let count = 1; count < perHour; count++)
+    await takeTurn({
+      counter: `postEdits/${eager.uid}`,
+      perHour,
+      id: unique(),
+    });
+
+  const form = { id: post.id, basedOn: post.updatedAt, editor: unique() };
+  for (let tries = 0; tries <= FREE_RETRIES; tries++)
+    await publish(eager, form);
+  const spent = refusal(429, '120 changes to your posts and drafts an hour');
+  expect(await save(eager, form)).toMatchObject(spent);
+  expect(await edit(eager, draft, { draft: true })).toMatchObject(spent);
+  const { body: latest } = await open(eager, post);
+  expect((await edit(eager, latest, { draft: true })).status).toBe(200);
+});
+
 test('a draft is private, a post is everywhere, and a deleted post is nowhere', async () => {
   const title = unique();
   const draft = await publish(author, { title, content: '', draft: true });
@@ -115,9 +140,6 @@ test('a draft is private, a post is everywhere, and a deleted post is nowhere', 
   const { body: post } = await edit(author, draft, { content: 'Ready.' });
   expect(await placesShowing(title, author)).toEqual(EVERYWHERE);
   expect(await storedValue(`blogDrafts/${author.uid}/${post.id}`)).toBeNull();
-  expect(await edit(author, post, { draft: true })).toMatchObject(
-    refusal(400, 'cannot become a draft'),
-  );
 
   const version = await storedValue('feedVersion');
   expect((await remove(author, post)).status).toBe(200);
@@ -166,6 +188,20 @@ describe('a picture', () => {
     expect(await files()).toHaveLength(1);
     await remove(owner, post);
     expect(await files()).toEqual([]);
+  });
+
+  test('that a post and a draft both show goes with the last of them', async () => {
+    const picture = await uploaded(author);
+    const post = await publish(author, { picture });
+    const drafts = [
+      await publish(author, { picture, draft: true }),
+      await publish(author, { picture, draft: true }),
+    ];
+    await remove(author, drafts[0]);
+    await edit(author, post, { picture: null });
+    expect((await view(picture.url)).status).toBe(200);
+    await remove(author, drafts[1]);
+    expect((await view(picture.url)).status).toBe(404);
   });
 
   test('must be one that the author uploaded for a post', async () => {

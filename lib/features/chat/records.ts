@@ -6,7 +6,7 @@ import { messageSchema } from './schema';
 export const messages = defineNode({
   name: 'messages',
   schema: messageSchema,
-  indexes: ['timestamp'],
+  indexes: ['timestamp', 'imageUrl'],
   rules: MESSAGE_RULES,
   personal: [
     { by: 'uid', export: 'messages', erase: 'delete' },

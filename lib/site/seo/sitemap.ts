@@ -2,7 +2,7 @@ import 'server-only';
 import { postSlugs } from '@/lib/features/blog/records';
 import { currentEvents } from '@/lib/features/events/published';
 import { profiles } from '@/lib/features/profiles/records';
-import { pagesOfNodes } from '@/lib/firebase/nodes';
+import { pagesOfNodes, readValue } from '@/lib/firebase/nodes';
 import { parseChildren } from '@/lib/firebase/records';
 import { withLastGood } from '@/lib/platform/cache/public-pages';
 import { absolute } from '@/lib/platform/config/server';
@@ -19,6 +19,20 @@ export interface SitemapEntry {
   modified?: string;
 }
 
+/** Format 1 could leave a post a second address. Only the one that the post names is listed. */
+async function withoutStrays<Entry extends { id: string; post: string }>(
+  entries: Entry[],
+): Promise<Entry[]> {
+  const counts = new Map<string, number>();
+  for (const { post } of entries) counts.set(post, (counts.get(post) ?? 0) + 1);
+  const named = new Map<string, unknown>();
+  for (const [post, count] of counts)
+    if (count > 1) named.set(post, await readValue(`blogPosts/${post}/slug`));
+  return entries.filter(
+    ({ id, post }) => !named.has(post) || named.get(post) === id,
+  );
+}
+
 /** Posts, and the profiles of their authors. Listing every profile would publish the church's roll. */
 async function blogEntries(): Promise<SitemapEntry[]> {
   const slugs = [];
@@ -28,7 +42,7 @@ async function blogEntries(): Promise<SitemapEntry[]> {
   }
   const members = await readMembers(slugs.map(({ authorId = '' }) => authorId));
   // An address with no author yet has been claimed for a post that was not written.
-  const posts = slugs.filter(
+  const posts = (await withoutStrays(slugs)).filter(
     ({ authorId }) =>
       authorId !== undefined &&
       (members.get(authorId)?.status ?? 'active') === 'active',

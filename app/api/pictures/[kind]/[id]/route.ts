@@ -2,15 +2,12 @@ import {
   pictureKindSchema,
   uploadQuerySchema,
 } from '@/lib/features/pictures/schema';
-import {
-  discardUpload,
-  keepPicture,
-  storePicture,
-} from '@/lib/features/pictures/server';
+import { keepPicture, storePicture } from '@/lib/features/pictures/server';
 import { readBytes } from '@/lib/platform/http/body';
 import { memberRoute } from '@/lib/platform/http/route';
 import { LIMITS } from '@/lib/shared/limits';
 import { validate } from '@/lib/shared/validate';
+import { discardUnlessShown } from '@/lib/site/pictures/discard';
 
 export const PUT = memberRoute(async ({ actor, id, query, request }) =>
   storePicture(
@@ -25,7 +22,7 @@ export const PUT = memberRoute(async ({ actor, id, query, request }) =>
 );
 
 export const DELETE = memberRoute(({ actor, id }) =>
-  discardUpload(actor, validate(pictureKindSchema, id('kind')), id()),
+  discardUnlessShown(actor, validate(pictureKindSchema, id('kind')), id()),
 );
 
 export const PATCH = memberRoute(({ actor, id }) =>

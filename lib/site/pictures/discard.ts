@@ -1,0 +1,27 @@
+import 'server-only';
+import { postsShowing } from '@/lib/features/blog/post-pictures';
+import { messages } from '@/lib/features/chat/records';
+import type { PictureKind } from '@/lib/features/pictures/picture';
+import { discardUpload } from '@/lib/features/pictures/server';
+import { addressStart, keysShowing } from '@/lib/features/pictures/showing';
+import { profiles } from '@/lib/features/profiles/records';
+import type { Actor } from '@/lib/platform/identity/schema';
+
+/** A tab cannot know what another has saved, so a picture that a record shows is left alone. */
+export async function discardUnlessShown(
+  actor: Actor,
+  kind: PictureKind,
+  id: string,
+): Promise<void> {
+  const upload = { kind, id, uid: actor.uid };
+  const [inPosts, inMessages, profile] = await Promise.all([
+    postsShowing(upload),
+    keysShowing(messages.name, upload),
+    profiles.read(actor.uid),
+  ]);
+  const shown =
+    inPosts.length > 0 ||
+    inMessages.length > 0 ||
+    profile?.photoURL.startsWith(addressStart(upload));
+  if (!shown) await discardUpload(actor, kind, id);
+}
