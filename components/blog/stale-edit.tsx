@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { ButtonRow } from '@/components/ui/form';
@@ -6,6 +6,7 @@ import { Failed, Loading } from '@/components/ui/states';
 import { postPath } from '@/lib/features/blog/client';
 import type { Post } from '@/lib/features/blog/post';
 import { basisOf, type Edit } from '@/lib/features/blog/unsaved';
+import { randomId } from '@/lib/platform/browser/random-id';
 import { useApi } from '@/lib/platform/http/use-api';
 
 interface StaleEditProps {
@@ -28,7 +29,11 @@ export function StaleEdit({
   wantsDraft,
   onSave,
 }: StaleEditProps): ReactNode {
-  const { data, error, isValidating, mutate } = useApi<Post>(postPath(edit.id));
+  // An address of its own, so that the version from an earlier conflict is never shown for this one.
+  const [conflict] = useState(randomId);
+  const { data, error, isValidating, mutate } = useApi<Post>(
+    `${postPath(edit.id)}?conflict=${conflict}`,
+  );
   if (isValidating && !data) return <Loading />;
   if (error && error.code !== 'not-found')
     return <Failed message={error.message} onRetry={mutate} />;
