@@ -41,10 +41,11 @@ const PLATFORM = [
 
 /** The only features that import another. Each names only those that are above it here, or not here at all. */
 const FEATURE_IMPORTS = {
-  profiles: ['pictures', 'presence'],
+  chat: ['pictures'],
+  profiles: ['chat', 'pictures', 'presence'],
   members: ['profiles'],
   blog: ['pictures', 'profiles'],
-  chat: ['pictures'],
+
   reports: ['blog', 'chat'],
   credentials: ['clergy'],
   studies: ['credentials'],

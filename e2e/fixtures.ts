@@ -72,8 +72,16 @@ interface Fixtures {
   ) => Promise<Person>;
 }
 
+const failedRequests: string[] = [];
+
 function collectErrors(context, errors: string[]) {
   context.on('weberror', (error) => errors.push(String(error.error().stack)));
+  // A failure's report then says why the site could not be reached.
+  context.on('requestfailed', (request) => {
+    const cause = request.failure()?.errorText;
+    if (request.url().includes('/api/'))
+      failedRequests.push(`${request.method()} ${request.url()}: ${cause}`);
+  });
   context.on('console', (message) => {
     if (message.type() === 'error' && !NETWORK_NOISE.test(message.text()))
       errors.push(message.text());
@@ -84,10 +92,13 @@ export const test = base.extend<Fixtures>({
   baseURL: ({}, provide) => provide(process.env.E2E_BASE_URL),
 
   consoleErrors: [
-    async ({ context }, provide) => {
+    async ({ context }, provide, result) => {
       const errors: string[] = [];
       collectErrors(context, errors);
       await provide(errors);
+      const body = failedRequests.splice(0).join('\n');
+      if (body && result.status !== 'passed')
+        await result.attach('Failed requests', { body });
       expect(errors, 'errors in the browser console').toEqual([]);
     },
     { auto: true },

@@ -1,6 +1,7 @@
 import { POST } from '@/app/api/jobs/route';
 import { newEvent } from '@/lib/platform/jobs/queues';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
+import { WORK } from '@/lib/site/jobs/work';
 import { call } from './requests';
 import { document, node } from './stored';
 
@@ -11,15 +12,17 @@ export function sweep(token = SECRET) {
   return call(POST, { as: { token }, json: {} });
 }
 
-/** Other tests leave events behind, and a sweep would do them. The picture sweep is put off. */
-export async function emptyQueues() {
+/** Other tests leave events behind, and a sweep would do them. Timed jobs are put off, but for one that is named. */
+export async function emptyQueues(due?: string) {
   const { docs } = await document('jobs/any').parent.get();
   await Promise.all(docs.map(({ ref }) => ref.delete()));
-  const never = {
-    ...newEvent('unused-pictures', null, { id: 'unused-pictures' }),
-    dueKey: sortKeyOf(9e13, 'x'),
-  };
-  await node('/').update({ jobs: null, timedJobs: { [never.id]: never } });
+  const never = WORK.filter(({ name, everyMs }) => everyMs && name !== due).map(
+    ({ name }) => [
+      name,
+      { ...newEvent(name, null, { id: name }), dueKey: sortKeyOf(9e13, name) },
+    ],
+  );
+  await node('/').update({ jobs: null, timedJobs: Object.fromEntries(never) });
 }
 
 /** Puts this process's clock this far ahead of the true one, until the test ends. */

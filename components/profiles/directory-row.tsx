@@ -36,7 +36,12 @@ export function DirectoryRow({
           <span
             className={`block text-base ${entry.online ? 'font-semibold text-success' : 'text-muted'}`}
           >
-            {entry.online ? 'Online' : 'Offline'}
+            {/* Nothing is known while the reader is offline. */}
+            {entry.online === undefined
+              ? '\u00a0'
+              : entry.online
+                ? 'Online'
+                : 'Offline'}
           </span>
         </span>
         <ChevronDown

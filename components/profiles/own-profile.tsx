@@ -1,13 +1,14 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Avatar } from '@/components/ui/avatar';
 import { useMember } from '@/lib/platform/identity/use-session';
-import { DirectoryDetails } from './directory-details';
+import { DirectoryDetails, type RowMode } from './directory-details';
 
 /** What one's own row of the directory holds. The public page would not do, since it can be hidden. */
 export function OwnProfile(): ReactNode {
   const { uid, displayName, photoURL: photo } = useMember();
+  const [mode, setMode] = useState<RowMode>('reading');
   return (
     <div className="flex flex-col gap-4 card p-4 sm:p-6">
       <div className="flex items-center gap-4">
@@ -16,7 +17,12 @@ export function OwnProfile(): ReactNode {
           {displayName}
         </h2>
       </div>
-      <DirectoryDetails entry={{ uid, displayName, photo }} own />
+      <DirectoryDetails
+        entry={{ uid, displayName, photo }}
+        own
+        mode={mode}
+        setMode={setMode}
+      />
     </div>
   );
 }

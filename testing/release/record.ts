@@ -28,6 +28,7 @@ const save = (file: string, value: unknown) =>
   );
 
 async function makeData() {
+  save('corrections', []);
   const open = await openSite(release, 'nothing');
   // Otherwise the admin SDK would look for Google's credentials and servers.
   Object.assign(process.env, open.site.env, {

@@ -4,7 +4,7 @@ import { storedMessage } from '@/testing/chat';
 import { emptyQueues, setClockAhead, sweep } from '@/testing/jobs';
 import { newMember, unique } from '@/testing/people';
 import { node, storedValue } from '@/testing/stored';
-import { signing } from './jobs';
+import { oldSignatures, signing } from './jobs';
 
 jest.mock('@/lib/firebase/nodes', () => {
   const real = jest.requireActual('@/lib/firebase/nodes');
@@ -19,7 +19,7 @@ const rename = ({ uid }, displayName: string) =>
       [`members/${uid}/displayName`]: displayName,
       [`members/${uid}/photoURL`]: PHOTO,
     },
-    signing.after({ uid }, { member: uid }),
+    signing.after({}, { member: uid }),
   );
 
 /** Does something just after the job has read its first page. */
@@ -88,4 +88,11 @@ test('of two changes that overlap, the later holds', async () => {
   midway(() => rename(author, 'Sample Second'));
   await rename(author, 'Sample First');
   expect(await storedValue(`${message}/sender`)).toBe('Sample Second');
+});
+
+test('someone who was renamed under format 1 is found', async () => {
+  const message = await storedMessage(author, { sender: 'Sample Earlier' });
+  await emptyQueues(oldSignatures.name);
+  while ((await sweep()).body.done > 0);
+  expect(await storedValue(`${message}/sender`)).toBe(author.name);
 });

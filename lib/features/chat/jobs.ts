@@ -1,9 +1,12 @@
 import 'server-only';
 import * as z from 'zod';
 import type { Child } from '@/lib/firebase/node-query';
-import { queryNodes, transactNode } from '@/lib/firebase/nodes';
+import { pagesOfNodes, queryNodes, transactNode } from '@/lib/firebase/nodes';
+import { parseChildren } from '@/lib/firebase/records';
+import { members } from '@/lib/platform/identity/records';
 import { readMember } from '@/lib/platform/identity/server';
 import { defineJob } from '@/lib/platform/jobs/job';
+import { writeNodes } from '@/lib/platform/records/sequel';
 import { messages } from './records';
 
 const PAGE = 100;
@@ -36,9 +39,10 @@ const sign = ({ key }: Child, signature: Signature): Promise<boolean> =>
  */
 export const signing = defineJob({
   name: 'sign-messages',
-  schema: z.object({ uid: z.string(), before: z.string().optional() }),
+  schema: z.object({ before: z.string().optional() }),
   title: () => 'Putting a member’s new name and photo on their chat messages',
-  async run({ uid, before }) {
+  async run({ before }, { member }) {
+    const uid = member ?? '';
     const stopAt = Date.now() + SHIFT_MS;
     let signature = await signatureOf(uid);
     while (signature) {
@@ -60,7 +64,42 @@ export const signing = defineJob({
         if (page.length < PAGE) break;
         before = page[0]?.key;
       }
-      if (Date.now() > stopAt) return { uid, before };
+      if (Date.now() > stopAt) return { before };
+    }
+  },
+});
+
+/** Format 1 left the old name on a renamed member's messages. Their first message shows it. */
+export const oldSignatures = defineJob({
+  name: 'old-signatures',
+  schema: z.string().nullable(),
+  everyMs: 30 * 86_400_000,
+  title: () => 'Looking for chat messages that bear a member’s old name',
+  async run(after) {
+    const stopAt = Date.now() + SHIFT_MS;
+    for await (const page of pagesOfNodes(
+      members.name,
+      20,
+      after ?? undefined,
+    )) {
+      for (const { uid, displayName, photoURL } of parseChildren(
+        members.schema,
+        members.name,
+        page,
+      )) {
+        const [first] = await messages.query({
+          orderBy: 'uid',
+          equalTo: uid,
+          first: 1,
+        });
+        if (
+          first &&
+          (first.sender !== displayName ||
+            (first.photo && first.photo !== photoURL))
+        )
+          await writeNodes({}, signing.after({}, { member: uid, later: true }));
+      }
+      if (Date.now() > stopAt) return page.at(-1)?.key;
     }
   },
 });

@@ -1,5 +1,6 @@
 import 'server-only';
 import { randomUUID } from 'node:crypto';
+import { signing } from '@/lib/features/chat/jobs';
 import { showablePicture } from '@/lib/features/pictures/picture';
 import {
   deletePicture,
@@ -87,12 +88,21 @@ async function edit(actor: Actor, change: ProfileChange): Promise<void> {
     handle,
     ...nameIndex(uid, displayName),
   });
-  await writePublicly({
-    [`members/${uid}/displayName`]: displayName,
-    [`members/${uid}/photoURL`]: showablePicture(photoURL) ?? '',
-    [`members/${uid}/handle`]: handle,
-    ...presenceChanges(uid, appearOffline),
-  });
+  // Against the member record too, which an earlier try may not have reached.
+  const showsAnew =
+    displayName !== actor.displayName ||
+    displayName !== before.displayName ||
+    newPhoto ||
+    (showablePicture(photoURL) ?? '') !== actor.photoURL;
+  await writePublicly(
+    {
+      [`members/${uid}/displayName`]: displayName,
+      [`members/${uid}/photoURL`]: showablePicture(photoURL) ?? '',
+      [`members/${uid}/handle`]: handle,
+      ...presenceChanges(uid, appearOffline),
+    },
+    ...(showsAnew ? [signing.after({}, { member: uid })] : []),
+  );
   if (newPhoto) await deletePicture(uid, 'profile', before.photoURL);
   if (!keepsHandle)
     await freeOldHandles(uid, { from: before.handle, to: handle });

@@ -20,7 +20,7 @@ import { everythingStored, tracesOf } from '@/testing/holdings';
 import { atTime, emptyQueues, setClockAhead, sweep } from '@/testing/jobs';
 import { newMember, unique } from '@/testing/people';
 import { call, refusal } from '@/testing/requests';
-import { document, node, storedDocument } from '@/testing/stored';
+import { document, storedDocument } from '@/testing/stored';
 import { decide, reach } from '@/testing/studies';
 import { unusedPictures } from './unused-pictures';
 
@@ -91,9 +91,11 @@ test('a line of the log that cannot be written is kept, whichever database its c
     expect.stringMatching(/^issued “/),
     `suspended ${student.name}.`,
   ]);
-  expect(await listEvents('dueKey', 5)).toMatchObject([
-    { event: { job: 'unused-pictures' } },
-  ]);
+  expect(
+    (await listEvents('dueKey', 25)).filter(
+      ({ queue }) => queue !== QUEUES.timed,
+    ),
+  ).toEqual([]);
 });
 
 test('with no scheduler, opening the log writes what it lacks', async () => {
@@ -210,7 +212,7 @@ test('a long list is read to its end, across both databases, unknown work includ
 });
 
 test('timed work is done once in a period, however many call', async () => {
-  await node('timedJobs').remove();
+  await emptyQueues(unusedPictures.name);
   const run = jest.spyOn(unusedPictures, 'run').mockResolvedValue(undefined);
 
   for (const [time, runs] of [
@@ -226,7 +228,7 @@ test('timed work is done once in a period, however many call', async () => {
 });
 
 test('timed work that runs out of time goes on from where it stopped', async () => {
-  await node('timedJobs').remove();
+  await emptyQueues(unusedPictures.name);
   const rest = { kind: 'blog', page: 'next' };
   const run = jest
     .spyOn(unusedPictures, 'run')

@@ -9,10 +9,10 @@ import { newMember, unique } from '@/testing/people';
 import { canvas, upload } from '@/testing/pictures';
 import { publish } from '@/testing/posts';
 import { changeProfile } from '@/testing/profiles';
-import { node, storedFiles } from '@/testing/stored';
+import { storedFiles } from '@/testing/stored';
 
 const GRACE_MS = LIMITS.unusedPictureDays * 86_400_000;
-afterAll(emptyQueues);
+afterAll(() => emptyQueues());
 
 test('a picture goes only when nothing shows it and no browser has asked for it in 90 days', async () => {
   const [as, stranger] = [await newMember(), await newMember()];
@@ -48,8 +48,7 @@ test('a picture goes only when nothing shows it and no browser has asked for it 
     .save('Unmarked', { resumable: false });
 
   async function leftAt(time: number) {
-    await emptyQueues();
-    await node('timedJobs').remove();
+    await emptyQueues('unused-pictures');
 
     expect((await atTime(time, sweep)).body).toEqual({
       done: 1,
