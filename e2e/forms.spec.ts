@@ -70,6 +70,17 @@ test('typed text outlasts a reload, Back, another row and a second tab, until it
   await expect(bio).toBeHidden();
   await second.reload();
   await expect(box(second, 'Bio')).toHaveValue('Second tab');
+
+  // A tab that has only looked does not offer the text again once it has been saved.
+  const third = await page.context().newPage();
+  await box(second, 'Bio').fill('Half');
+  await third.goto('/profileList');
+  await expect(box(third, 'Bio')).toHaveValue('Half');
+  await box(second, 'Bio').fill('Whole');
+  await saveProfile(second);
+  await third.reload();
+  await editProfile(third, name);
+  await expect(box(third, 'Bio')).toHaveValue('Whole');
 });
 
 test('a slow save keeps what is typed meanwhile, and undoes no choice made in another tab', async ({
@@ -117,6 +128,9 @@ test('a slow save keeps what is typed meanwhile, and undoes no choice made in an
   await expect(button(page, 'Save')).toHaveAttribute('aria-busy', 'false');
   await page.reload();
   await expect(box(page, 'Website')).toHaveValue('example.org');
+  // A choice about privacy that was not saved does not come back.
+  await expect(hide(page)).toBeChecked();
+  await hide(page).uncheck();
   await saveProfile(page);
   await expect(page.getByText('Your profile is saved.')).toBeInViewport();
   await expect(button(page, 'Write my bio')).toBeHidden();

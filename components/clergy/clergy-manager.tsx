@@ -80,7 +80,8 @@ export function ClergyManager(): ReactNode {
           onSaved={async (entry) => {
             await list.refresh();
             setSaved({ entry, edited: Boolean(form.cleric) });
-            setForm(undefined);
+            // Another may have been opened while this was being saved.
+            setForm((open) => (open === form ? undefined : open));
           }}
           onClose={() => {
             setForm(undefined);

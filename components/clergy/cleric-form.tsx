@@ -41,6 +41,7 @@ export function ClericForm({
     Boolean(cleric?.withdrew) && sameMember(values);
   const form = useRecordForm<Values, Cleric, Cleric>({
     key: `cleric/${useMember().uid}/${cleric?.id ?? 'new'}`,
+    neverKept: cleric ? ['consent'] : [],
     initial: cleric ?? BLANK,
     editing: cleric,
     list: PATH,
@@ -57,7 +58,11 @@ export function ClericForm({
 
   async function warnings(): Promise<string[]> {
     const { name, email, consent } = values;
-    if (!name.trim() || (name === cleric?.name && sameMember(values)))
+    const newlyListed = consent && !cleric?.consent;
+    if (
+      !name.trim() ||
+      (name === cleric?.name && sameMember(values) && !newlyListed)
+    )
       return [];
     const found = await callApi<string[]>(
       'GET',

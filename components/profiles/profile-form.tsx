@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { PictureButtons } from '@/components/pictures/picture-buttons';
 import { ActionButton } from '@/components/ui/action-button';
 import { Avatar } from '@/components/ui/avatar';
@@ -8,12 +8,12 @@ import { ButtonRow, Form } from '@/components/ui/form';
 import { Loaded } from '@/components/ui/states';
 import { UnsavedNotice } from '@/components/ui/unsaved-notice';
 import {
+  discardPicture,
   requireUploadSettled,
   usePictureUpload,
 } from '@/lib/features/pictures/use-picture-upload';
 import type { OwnProfile } from '@/lib/features/profiles/schema';
 import {
-  discardUnusedPhoto,
   profileFormKey,
   useOwnProfile,
 } from '@/lib/features/profiles/use-own-profile';
@@ -44,9 +44,15 @@ function ProfileForm({
   onSaved,
   onCancel,
 }: ProfileFormProps): ReactNode {
-  const upload = usePictureUpload('profile', ({ url }) => setPhoto(url));
+  // A photo that came with kept text may be in another tab's form too, so it is left to the sweep.
+  const uploaded = useRef<string>(null);
+  const upload = usePictureUpload('profile', ({ url }) => {
+    setPhoto(url);
+    uploaded.current = url;
+  });
   const form = useForm({
     key: profileFormKey(useMember().uid),
+    neverKept: ['emailAudience', 'hidden', 'appearOffline'],
     initial: stored,
     async save({ changes }) {
       requireUploadSettled(upload);
@@ -58,8 +64,7 @@ function ProfileForm({
   const { displayName, photo } = form.values;
 
   function dropUpload(): void {
-    if (photo && photo !== stored.photo && !form.busy)
-      discardUnusedPhoto(photo);
+    if (photo === uploaded.current && !form.busy) discardPicture(photo);
   }
 
   function setPhoto(next: string | null): void {

@@ -40,6 +40,7 @@ export const LIMITS = {
   forwardsPerHour: 100,
   note: 2_000,
   reportsPerHour: 20,
+  consentsPerHour: 10,
   downloadsPerHour: 10,
   eventDescription: 10_000,
   upcomingEvents: 100,

@@ -1,5 +1,7 @@
 import * as z from 'zod';
+import { defineCounter } from '@/lib/platform/rate-limit/server';
 import { defineCollection } from '@/lib/platform/records/collection';
+import { LIMITS } from '@/lib/shared/limits';
 import { clericSchema } from './schema';
 
 export const clergy = defineCollection({
@@ -42,4 +44,12 @@ export const withdrawals = defineCollection({
   queries: { named: { contains: 'nameHashes' } },
   personal: [{ by: '.key', export: 'clergyWithdrawal', erase: 'delete' }],
   public: true,
+});
+
+/** Each is a line in the log. Withdrawing is never counted. */
+export const consentTurns = defineCounter({
+  name: 'consents',
+  perHour: LIMITS.consentsPerHour,
+  allows: 'list yourself # times',
+  personal: [{ by: '.key', export: 'rateLimits/consents', erase: 'delete' }],
 });

@@ -1,6 +1,7 @@
 import 'server-only';
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
+import { randomUUID } from 'node:crypto';
 import { readAccounts } from '@/lib/firebase/accounts';
 import { logLine } from '@/lib/platform/audit/server';
 import { withLastGood } from '@/lib/platform/cache/public-pages';
@@ -15,7 +16,7 @@ import { AppError } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
 import { nameIndex } from '@/lib/shared/text/name-search';
-import { clergy, withdrawals } from './records';
+import { clergy, consentTurns, withdrawals } from './records';
 import { type Cleric, type Listing, listingSchema } from './schema';
 import { STANDINGS } from './standing';
 import { storeWithdrawal, withChoices, withdrawnAmong } from './withdrawal';
@@ -189,6 +190,7 @@ export function setOwnConsent(uid: string, consent: boolean): Promise<void> {
     const changes = entries.some((entry) =>
       consent ? !entry.consent : !entry.withdrew,
     );
+    if (consent && changes) await consentTurns.require(uid, randomUUID());
     const deed = `${consent ? 'gave' : 'withdrew'} their consent to be on the register of clergy`;
     // The first write takes the line with it.
     const lines = changes ? [logLine({ uid }, deed)] : [];

@@ -1,5 +1,4 @@
 import type { SWRResponse } from 'swr';
-import { discardPicture } from '@/lib/features/pictures/use-picture-upload';
 import { callApi } from '@/lib/platform/http/member-client';
 import { useApi } from '@/lib/platform/http/use-api';
 import type { AppError } from '@/lib/shared/errors';
@@ -25,12 +24,4 @@ export function useOwnProfile(): Stored {
     await mutate();
   }
   return { data, error, mutate, save };
-}
-
-/** Deletes an upload, unless another tab or a save whose answer was lost has made it the profile's photo. */
-export function discardUnusedPhoto(url: string): void {
-  callApi<OwnProfile>('GET', PATH).then(
-    ({ photo }) => photo === url || discardPicture(url),
-    console.warn,
-  );
 }

@@ -15,7 +15,7 @@ export const reports = defineCollection({
       by: 'reporter',
       export: 'reports',
       // Its copy of the words is someone else's.
-      view: ({ text, picture, author, ...own }) => own,
+      view: ({ text, rest, picture, author, ...own }) => own,
       erase: 'delete',
     },
     // An author is not told who reported them.

@@ -29,6 +29,8 @@ export const reportSchema = z.object({
   text: z.string().catch(''),
   picture: z.string().nullable().catch(null),
   slug: z.string().catch(''),
+  /** A hash of a post that is longer than `text`. */
+  rest: z.string().catch(''),
   /** The same member had a report about it open already. */
   again: z.boolean().catch(false),
   at: z.number().min(0).max(1e14),

@@ -21,8 +21,13 @@ import { reports, reportTurns } from './records';
 import { type newReportSchema, type Report, type Target } from './schema';
 
 interface Subject extends Pick<Report, 'author' | 'text' | 'picture' | 'slug'> {
+  /** Changes with the end of a long post, which `text` leaves out. */
+  rest: string;
   erase: (logged: Sequel) => Promise<void>;
 }
+
+const hash = (text: string): string =>
+  createHash('sha256').update(text).digest('hex').slice(0, 32);
 
 async function readSubject({ kind, target }: Target): Promise<Subject | null> {
   if (kind === 'message') {
@@ -34,6 +39,7 @@ async function readSubject({ kind, target }: Target): Promise<Subject | null> {
       text,
       picture: picture?.url ?? null,
       slug: '',
+      rest: '',
       erase: (logged) => eraseMessage(message, logged),
     };
   }
@@ -48,12 +54,10 @@ async function readSubject({ kind, target }: Target): Promise<Subject | null> {
     text,
     picture: post.picture?.url ?? null,
     slug: post.slug,
+    rest: text.endsWith('…') ? hash(post.content) : '',
     erase: (logged) => erasePost(post, logged),
   };
 }
-
-const hash = (text: string): string =>
-  createHash('sha256').update(text).digest('hex').slice(0, 32);
 
 export async function report(
   actor: Actor,
@@ -63,9 +67,9 @@ export async function report(
     await readSubject({ kind, target }),
     `That ${kind} is no longer here.`,
   );
-  const { text, picture } = subject;
+  const { text, picture, rest } = subject;
   const first = hash(`${kind}/${target}/${actor.uid}`);
-  const further = hash(JSON.stringify([first, text, picture, reason]));
+  const further = hash(JSON.stringify([first, text, rest, picture, reason]));
 
   // Sending it again makes no double. New words, the author's or the reporter's, make a further report.
   async function file(): Promise<void> {
@@ -73,6 +77,7 @@ export async function report(
     const repeated = open.some(
       (each) =>
         each.text === text &&
+        each.rest === rest &&
         each.picture === picture &&
         each.reason === reason,
     );

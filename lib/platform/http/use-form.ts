@@ -8,6 +8,7 @@ import {
   adoptForm,
   forgetForm,
   keepForm,
+  noteSaved,
   recallForm,
 } from '@/lib/platform/browser/kept-form';
 import { randomId } from '@/lib/platform/browser/random-id';
@@ -28,6 +29,8 @@ interface Options<Values, Args extends unknown[], Result> {
   key?: string;
   /** Keeps it for this tab alone, as for a visitor on a shared computer. */
   tabOnly?: boolean;
+  /** Choices that must not come back days later, over one that was made since. */
+  neverKept?: (keyof Values)[];
   /** What is stored now, or else the blank form. Fields that have not been touched follow it. */
   initial: Values;
   save: (sending: Sending<Values>, ...args: Args) => Promise<Result>;
@@ -121,6 +124,7 @@ export function useForm<
 >({
   key,
   tabOnly,
+  neverKept = [],
   initial,
   save,
   onSaved,
@@ -149,16 +153,13 @@ export function useForm<
   });
 
   function put(next: State<Values>): void {
-    if (key && isDirty(next))
-      keepForm(
-        key,
-        {
-          ...(next.status === 'overtaken' && next.saved),
-          ...next.changes,
-          formId: next.id,
-        },
-        tabOnly,
-      );
+    const kept = {
+      ...(next.status === 'overtaken' && next.saved),
+      ...next.changes,
+    };
+    for (const name of neverKept) delete kept[name];
+    if (key && isDirty(next) && isDirty({ changes: kept }))
+      keepForm(key, { ...kept, formId: next.id }, tabOnly);
     // An untouched form has nothing to forget. What the browser holds is then another tab's.
     else if (key && isDirty(store.get())) forgetForm(key);
     store.set(next);
@@ -192,6 +193,7 @@ export function useForm<
     };
     const next = { ...fresh<Values>(), busy: true };
     if (since.length === 0) {
+      if (key && !tabOnly) noteSaved(sent.id);
       put({ ...next, ...(!blankAfter && saved), status: 'saved' });
       return true;
     }

@@ -12,6 +12,7 @@ interface Target {
 
 interface Options<Values, Listed, Result> {
   key: string;
+  neverKept?: (keyof Values)[];
   initial: Values;
   /** The record as it stood when the form opened. Without it, the form makes a new one. */
   editing?: { id: string; updatedAt: number };
@@ -78,7 +79,7 @@ export function useRecordForm<
     if (!refused && JSON.stringify(typed) === values.sent)
       return `${saved} This form is for another.`;
     set(typed);
-    return `${saved} It may lack changes that you see here. Saving this form will add another beside it.`;
+    return `${saved} It may lack changes that you see here. Saving this form will add another beside it, so if the first is wrong, correct or erase that too.`;
   }
 
   const form = useForm<Values & Marks, [], Result>({
