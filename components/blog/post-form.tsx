@@ -134,7 +134,7 @@ export function PostForm({
             <ActionButton
               // The question closes at once, so that a failure shows in the form.
               action={async () => void form.submit(true)}
-              question="Nobody else will be able to read it until you publish it again. It keeps its address and its date."
+              question="Nobody else will be able to read it until you publish it again. It keeps its address and its date. Someone who noted the address of its picture can still see that."
             >
               Make it a draft again
             </ActionButton>

@@ -16,11 +16,13 @@ let lastRedial = 0;
 const database = (): Database | undefined =>
   getApps().length > 0 ? getDatabase(adminApp()) : undefined;
 
-function redial(): void {
-  if (Date.now() - lastRedial < REDIAL_GAP_MS) return;
+/** False if it is too soon after the last time. */
+function redial(): boolean {
+  if (Date.now() - lastRedial < REDIAL_GAP_MS) return false;
   lastRedial = Date.now();
   database()?.goOffline();
   database()?.goOnline();
+  return true;
 }
 
 /**
@@ -38,9 +40,8 @@ export async function databaseCall<T>(
   });
   function listen(before: number): void {
     cancel = afterAwake(SILENCE_MS, () => {
-      if (answers !== before) return;
-      redial();
-      listen(before);
+      // Only once, since the silence may be a long transfer, which each redial begins again.
+      if (answers === before && !redial()) listen(before);
     });
   }
   try {

@@ -58,6 +58,7 @@ export async function changeFileFacts(
   path: string,
   facts: Partial<FileFacts>,
 ): Promise<void> {
+  await beforeWrite();
   await backendCall(
     unlessMissing(bucket().file(path).setMetadata(facts)),
     WRITE_DEADLINE_MS,

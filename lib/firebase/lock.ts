@@ -8,8 +8,8 @@ import { transactNode } from './nodes';
 const LEASE_MS = 30_000;
 const PATIENCE_MS = 4_000;
 const RETRY_MS = 100;
-/** Time for the write that follows `confirm`. */
-const FIRM_MS = 1_000;
+/** Time for the write that follows `confirm`, and its guard. Less than a waiter's patience. */
+const FIRM_MS = 2_500;
 
 /** Someone else holds the lock. */
 export class Busy extends AppError {

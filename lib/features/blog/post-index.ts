@@ -1,6 +1,7 @@
 import 'server-only';
 import { createHash } from 'node:crypto';
 import { type Changes, readValue, transactNode } from '@/lib/firebase/nodes';
+import { beforeWrite } from '@/lib/firebase/write-guard';
 import { wordWeights } from '@/lib/shared/text/words';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { isComplete, modifiedOn, plainText, type Post } from './post';
@@ -24,6 +25,7 @@ export async function claimSlug(
     const owner = await readValue(`postSlugs/${slug}/post`);
     if (owner && owner !== id) continue;
     if (await readValue(retirement(slug))) continue;
+    await beforeWrite();
     await beforeClaiming?.();
     const mine = await transactNode(`postSlugs/${slug}`, (current) => {
       if (!current) return { post: id };

@@ -55,7 +55,7 @@ function isStale(save: PostSave, before: Post | null, late: boolean): boolean {
   if (save.basedOn === before.updatedAt) return false;
   if (save.draft && before.slug) return true;
   if (save.editor === before.editor && !late) return false;
-  if (!save.draft && before.keptSlug) return true;
+  if (!save.draft && (before.keptSlug || (late && !before.slug))) return true;
   return (
     save.title !== before.title ||
     save.content !== before.content ||
@@ -119,6 +119,15 @@ export async function savePost(
     // The same form has sent a later save. This one waits its turn, and may not undo that.
     return withLock(lock, (confirm) => write(confirm, true));
   }
+}
+
+/** A post that is published, or was until its author made it a draft again. */
+export async function oncePublished(id: string): Promise<Post | null> {
+  const [post, withdrawn] = await Promise.all([
+    blogPosts.read(id),
+    withdrawnPosts.read(id),
+  ]);
+  return post ?? (withdrawn && blogDrafts.read(withdrawn.authorId, id));
 }
 
 /** The files go first, so that a deletion which is cut short can be asked for again. */

@@ -123,7 +123,7 @@ export async function changeStanding(
     );
   });
   await nudge(uid);
-  // So that nothing which they had begun lands after this has been answered.
+  // Only a write that has passed its check, and then takes over five seconds, can land after this answer.
   if (uid !== actor.uid) await writesHaveEnded(uid);
 }
 

@@ -7,6 +7,7 @@ import {
   readFileFacts,
   saveFile,
 } from '@/lib/firebase/files';
+import { beforeWrite } from '@/lib/firebase/write-guard';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { uploadTurns } from '@/lib/platform/rate-limit/records';
 import { AppError } from '@/lib/shared/errors';
@@ -132,7 +133,9 @@ export async function deletePicture(
   url?: string | null,
 ): Promise<void> {
   const place = ownPlace(owner, kind, url ?? '');
-  if (place) await deleteFolder(folderOf(place));
+  if (!place) return;
+  await beforeWrite();
+  await deleteFolder(folderOf(place));
 }
 
 export async function servePicture(

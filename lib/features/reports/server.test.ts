@@ -9,7 +9,7 @@ import { deedsOf, newAdmin } from '@/testing/administration';
 import { storedMessage } from '@/testing/chat';
 import { newMember, unique } from '@/testing/people';
 import { upload } from '@/testing/pictures';
-import { placesShowing, publish, save } from '@/testing/posts';
+import { edit, placesShowing, publish, save } from '@/testing/posts';
 import { call, refusal } from '@/testing/requests';
 import { document, node, storedFiles, storedValue } from '@/testing/stored';
 
@@ -105,6 +105,25 @@ test('a removed post is gone from everywhere, with its picture', async () => {
   expect(await placesShowing(word, author)).toEqual([]);
   expect(await storedFiles(`blogImages/${author.uid}`)).toEqual([]);
   expect(await reports()).toEqual([]);
+});
+
+test('a post that is hidden after its report is removed all the same', async () => {
+  const post = await publish(author);
+  await report(reader, 'post', post.id);
+  expect((await edit(author, post, { draft: true })).status).toBe(200);
+  expect(await report(reader, 'post', post.id)).toMatchObject(refusal(404));
+  await call(removePost, { as: admin, params: { id: post.id } });
+  expect(await storedValue(`blogDrafts/${author.uid}`)).toBeNull();
+  expect(await deedsOf(admin)).toEqual([`removed a post by ${author.name}.`]);
+});
+
+test('words added to the end of a long post make a further report', async () => {
+  const content = 'Peace. '.repeat(LIMITS.chatMessage / 5);
+  const post = await publish(author, { content });
+  await report(reader, 'post', post.id);
+  await edit(author, post, { content: `${content}Or else.` });
+  await report(reader, 'post', post.id);
+  expect(await reports()).toHaveLength(2);
 });
 
 test('a report needs a member, something published, and a reason within the limit', async () => {

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { plainText } from '@/lib/features/blog/post';
 import { blogPosts } from '@/lib/features/blog/records';
-import { erasePost } from '@/lib/features/blog/server';
+import { erasePost, oncePublished } from '@/lib/features/blog/server';
 import { messages } from '@/lib/features/chat/records';
 import { eraseMessage } from '@/lib/features/chat/server';
 import { withLock } from '@/lib/firebase/lock';
@@ -29,7 +29,10 @@ interface Subject extends Pick<Report, 'author' | 'text' | 'picture' | 'slug'> {
 const hash = (text: string): string =>
   createHash('sha256').update(text).digest('hex').slice(0, 32);
 
-async function readSubject({ kind, target }: Target): Promise<Subject | null> {
+async function readSubject(
+  { kind, target }: Target,
+  readPost = blogPosts.read,
+): Promise<Subject | null> {
   if (kind === 'message') {
     const message = await messages.read(target);
     if (!message) return null;
@@ -43,7 +46,7 @@ async function readSubject({ kind, target }: Target): Promise<Subject | null> {
       erase: (logged) => eraseMessage(message, logged),
     };
   }
-  const post = await blogPosts.read(target);
+  const post = await readPost(target);
   if (!post) return null;
   const text = excerpt(
     `${post.title}\n\n${plainText(post)}`,
@@ -138,7 +141,8 @@ export async function removeContent(
 ): Promise<void> {
   requireAdmin(actor);
   await withLock(`${kind}-${target}`, async () => {
-    const subject = await readSubject({ kind, target });
+    // Otherwise its author could hide a reported post, and publish it again once the reports were closed.
+    const subject = await readSubject({ kind, target }, oncePublished);
     await subject?.erase(
       logLine(actor, `removed a ${kind} by {member}`, subject.author),
     );

@@ -1,9 +1,9 @@
 import 'server-only';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
+import { Busy } from '@/lib/firebase/lock';
 import { readValue, updateNodes } from '@/lib/firebase/nodes';
 import { guarded } from '@/lib/firebase/write-guard';
-import { withDeadline } from '@/lib/shared/deadline';
 import { AppError } from '@/lib/shared/errors';
 import { writing } from './records';
 import { type Actor, hasRole } from './schema';
@@ -33,12 +33,17 @@ async function writingAs<T>(
   }
   try {
     return await guarded(guard, work);
+  } catch (error) {
+    // A write that had no answer may land yet, so its mark is left to run out.
+    if (
+      error instanceof AppError &&
+      error.code === 'unavailable' &&
+      !(error instanceof Busy)
+    )
+      marked = false;
+    throw error;
   } finally {
-    // With the backend down, a second deadline must not be added to the first.
-    if (marked)
-      await withDeadline(updateNodes({ [mark]: null }), 1_000).catch(
-        () => undefined,
-      );
+    if (marked) await updateNodes({ [mark]: null }).catch(() => undefined);
   }
 }
 

@@ -76,7 +76,7 @@ test('only the secret opens the sweep, and with none set nothing does', async ()
 
 test('a line of the log that cannot be written is kept, whichever database its cause is in', async () => {
   const admin = await newAdmin();
-  const student = await reach('finished', admin);
+  const student = await reach('finished', as);
   const broken = breakTheLog();
   expect((await decide(admin, student, 'issued')).status).toBe(200);
   expect(
