@@ -24,7 +24,24 @@ export const PROJECT = {
   storageBucket: `${PROJECT_ID}.appspot.com`,
 };
 
-async function build(env: NodeJS.ProcessEnv) {
+export async function withNoBackend() {
+  // Held, so that no other test's service can take the port. It hangs up on every caller.
+  const nothing = createServer((socket) => socket.destroy());
+  const deadEnd = `${LOOPBACK}:${await listen(nothing, 0)}`;
+  const env = {
+    ...process.env,
+    ...blankSettings(),
+    ...Object.fromEntries(SERVICE_VARIABLES.map((name) => [name, deadEnd])),
+    GCE_METADATA_HOST: deadEnd,
+    GCLOUD_PROJECT: PROJECT.projectId,
+    NEXT_TELEMETRY_DISABLED: '1',
+    NODE_ENV: 'production',
+  };
+
+  return { env, nothing };
+}
+
+export async function buildHosted(env: NodeJS.ProcessEnv) {
   const buildEnv = {
     ...env,
     // How App Hosting's adapter, @apphosting/adapter-nextjs, asks for standalone output.
@@ -49,20 +66,8 @@ async function build(env: NodeJS.ProcessEnv) {
 
 /** The site as App Hosting builds and runs it, outside the checkout, with no backend to reach. */
 export async function startHostedSite() {
-  // Held, so that no other test's service can take the port. It hangs up on every caller.
-  const nothing = createServer((socket) => socket.destroy());
-  const deadEnd = `${LOOPBACK}:${await listen(nothing, 0)}`;
-  const env = {
-    ...process.env,
-    ...blankSettings(),
-    ...Object.fromEntries(SERVICE_VARIABLES.map((name) => [name, deadEnd])),
-    GCE_METADATA_HOST: deadEnd,
-    GCLOUD_PROJECT: PROJECT.projectId,
-    NEXT_TELEMETRY_DISABLED: '1',
-    NODE_ENV: 'production',
-  };
-
-  const { slot, release } = await build(env);
+  const { env, nothing } = await withNoBackend();
+  const { slot, release } = await buildHosted(env);
   const folder = temporaryFolder();
   const copy = (from: string, to: string) =>
     cpSync(from, path.join(folder, to), {

@@ -1,3 +1,4 @@
+import { clergy } from '@/lib/features/clergy/records';
 import { beforeWrite, unguarded } from '@/lib/firebase/write-guard';
 import { activeMember } from '@/lib/platform/identity/server';
 import {
@@ -68,7 +69,7 @@ test('what was on its way when an account was deleted is refused, and leaves no 
     post(word),
     put(`/api/pictures/blog/${word}`, await canvas().jpeg().toBuffer()),
     put('/api/studies/certificate', answers),
-    put('/api/account/clergy', { consent: false }),
+
     {
       method: 'POST',
       address: '/api/studies/foundations',
@@ -97,6 +98,25 @@ test.each([{ status: 'suspended' }, { role: 'faculty' }])(
     ).toEqual([]);
   },
 );
+
+test('someone who has begun to leave is not put on the register', async () => {
+  const as = await newMember();
+  const entry = {
+    name: 'Sample',
+    order: 'Deacon',
+    parish: '',
+    received: 'Ordained',
+    date: '',
+    standing: 'good',
+    uid: as.uid,
+  } as const;
+  await clergy.create(as.uid, entry);
+  const finish = await held(as, put('/api/account/clergy', { consent: true }));
+  await node(`members/${as.uid}/status`).set('leaving');
+  expect(await finish()).toMatchObject(refusal(403, 'being deleted'));
+  expect(await clergy.read(as.uid)).toMatchObject({ consent: false });
+  await clergy.delete(as.uid);
+});
 
 test('a deletion waits for a write that had passed its check, and then takes that too', async () => {
   const [as, word] = [await newMember(), unique()];

@@ -28,6 +28,11 @@ const ON_BOTH = [
   'lib/site/jobs/sweep',
 ];
 
+const BUILDS = {
+  title: 'Builds',
+  args: ['--import', 'tsx', 'e2e/build-ahead.ts'],
+};
+
 const STATIC_CHECKS = ['lint', 'typecheck', 'format:check', 'knip'];
 
 /**
@@ -50,6 +55,7 @@ export async function run([part, ...args]: string[]): Promise<void> {
   if (part !== 'jest') installChromeIfMissing('shell');
   const first = [
     ...(part === 'e2e' ? [] : jestPasses(args)),
+    ...(part === 'jest' || part === 'e2e' ? [] : [BUILDS]),
     ...(part === 'all' ? STATIC_CHECKS.map(npmScript) : []),
   ];
   const outcomes = await runStages(first, AT_ONCE);

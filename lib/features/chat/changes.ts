@@ -25,7 +25,7 @@ export type Change = z.output<typeof changeSchema>;
 
 const PLAIN = { text: '', picture: null, newPicture: false, unused: [] };
 
-export const isLike = ({ kind }: Change): boolean => kind.endsWith('like');
+const isLike = ({ kind }: Change): boolean => kind.endsWith('like');
 
 function make(uid: string, change: Change): Promise<void> {
   const { id, kind, text, picture, newPicture, unused } = change;

@@ -60,7 +60,8 @@ export function createPlace(uid: string, feed: Feed): Place {
   }
 
   function save(): void {
-    if (!unsaved) return;
+    // A write that waited offline could land after another device had read further.
+    if (!unsaved || !navigator.onLine) return;
     unsaved = false;
     write({ [markPath(uid)]: seen.get() }).catch(console.warn);
   }

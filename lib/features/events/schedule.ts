@@ -63,7 +63,7 @@ const DAY_WORDS = {
   year: 'numeric',
 } as const;
 
-export function occurrenceOn(event: ChurchEvent, date: string): Occurrence {
+function occurrenceOn(event: ChurchEvent, date: string): Occurrence {
   const cancelled =
     event.cancelled || skippedDates(event, event.cancelledDates).includes(date);
   if (event.allDay) {

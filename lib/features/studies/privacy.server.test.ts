@@ -127,7 +127,7 @@ test('the data download holds a student’s records and files, and deletion leav
 
   const zip = unzipSync((await call(download, { as: leaver })).body);
   const data = JSON.parse(Buffer.from(zip['data.json']).toString());
-  expect(Object.keys(zip)).toEqual(['data.json', path]);
+  expect(Object.keys(zip)).toEqual(['data.json', path, 'index.html']);
   expect(Buffer.from(zip[path])).toEqual(
     (await fileOf(leaver, leaver, 'first')).body,
   );
@@ -154,7 +154,7 @@ test('a teacher who leaves takes away no feedback, and none of a student’s wor
   const leaver = await newMember({ role: 'faculty' });
   const taught = await reach('finished', leaver);
   const zip = unzipSync((await call(download, { as: leaver })).body);
-  expect(Object.keys(zip)).toEqual(['data.json']);
+  expect(Object.keys(zip)).toEqual(['data.json', 'index.html']);
   expect(Buffer.from(zip['data.json']).toString()).not.toContain(taught.uid);
 
   await call(leave, { as: leaver });
