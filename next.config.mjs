@@ -16,8 +16,9 @@ const config = {
     BUILT_WEBAPP_CONFIG: webAppConfig,
     BUILT_SITE_URL: process.env.SITE_URL ?? '',
   },
-  // No cached copy of what members wrote outlives this many seconds.
-  expireTime: 60,
+  // No longer than any page's `revalidate`, or Next would draw a stale page again after it has answered,
+  // when the server has no processor. The CDN adds as much again.
+  expireTime: 30,
   // These read their own files, which a bundle would leave behind.
   serverExternalPackages: ['fontkit', 'pdfkit'],
   outputFileTracingIncludes: {
