@@ -12,7 +12,9 @@ import type { Site } from './site-process';
 export const database = (site?: Site) => clientsOf(site).database;
 export const firestore = (site?: Site) => clientsOf(site).firestore;
 export const bucket = (site?: Site) => clientsOf(site).bucket;
-export const auth = (site?: Site) => clientsOf(site).auth;
+
+/** Auth reads its address from the environment at its first call, so it can reach only the site that is named there. */
+export const auth = () => clientsOf().auth;
 
 export const collections = () => process.env.E2E_COLLECTIONS.split(',');
 

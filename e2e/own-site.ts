@@ -1,6 +1,5 @@
 import { absentMember } from './accounts';
 import {
-  auth,
   bucket,
   collections,
   database,
@@ -8,14 +7,16 @@ import {
   firestore,
 } from './backend';
 import { test as base } from './fixtures';
+import { send } from './signed-in';
 import { type Site, startSite } from './site-process';
 
 async function empty(site: Site) {
   // A first login drops the pages that Next has kept.
   await absentMember({ site });
-  const { users } = await auth(site).listUsers();
+  const { FIREBASE_AUTH_EMULATOR_HOST: host, GCLOUD_PROJECT: project } =
+    site.env;
   await Promise.all([
-    auth(site).deleteUsers(users.map(({ uid }) => uid)),
+    send('DELETE', `http://${host}/emulator/v1/projects/${project}/accounts`),
     database(site).ref().remove(),
     bucket(site).deleteFiles(),
     ...collections().map(async (name) => {

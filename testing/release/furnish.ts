@@ -120,7 +120,7 @@ export async function furnish(open: OpenSite, release: string) {
   const uids: Record<string, string> = {};
   for (const as of PEOPLE) {
     await send(as, 'POST /api/session', {});
-    uids[as] = (await auth(site).getUserByEmail(person(as).email)).uid;
+    uids[as] = (await auth().getUserByEmail(person(as).email)).uid;
   }
   await admin('PATCH', `members/${uids.teacher}`, { role: 'faculty' });
   for (const as of ['suspended', 'barred'])
