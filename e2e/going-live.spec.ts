@@ -4,13 +4,13 @@ import sharp from 'sharp';
 import { execFileSync } from 'node:child_process';
 import { pages } from '../lib/platform/content/pages';
 import { runningServices } from '../local/testing/test-settings';
-import { absentMember } from './accounts';
 import { audit } from './audit';
-import { expect, test as base } from './fixtures';
+import { expect, test as base, unique } from './fixtures';
 import { standInForGoogle } from './google-stand-in';
 import { NODE, PROJECT, PUBLIC_ADDRESS, startHostedSite } from './hosted-site';
 import { publish } from './posts';
 import { samplePicture } from './sample-picture';
+import { send, signIn } from './signed-in';
 
 const test = base.extend({
   site: [
@@ -239,7 +239,17 @@ test('on the pinned Node, and given a backend, a member joins and publishes a lo
   }
   const live = await site.serve(runningServices());
   try {
-    const author = await absentMember({ site: { url: live.url } });
+    // Only the shared site can tell a browser where Auth is.
+    const { token } = await signIn(process.env.E2E_BASE_URL, {
+      name: `Sample ${unique()}`,
+      email: `${unique()}@example.org`,
+    });
+    const author = {
+      token,
+      callApi: (method, address, body?) =>
+        send(method, live.url + address, body, token),
+    };
+    await author.callApi('POST', '/api/session');
     const uploaded = await request.put(`${live.url}/api/pictures/blog/lamp`, {
       headers: { authorization: `Bearer ${author.token}` },
       data: (await samplePicture()).buffer,

@@ -1,7 +1,7 @@
 import { setTimeout as frozenFor } from 'node:timers/promises';
 import { READ_DEADLINE_MS } from '../lib/shared/deadline';
 import { audit } from './audit';
-import { expect } from './fixtures';
+import { expect, unique } from './fixtures';
 import { SERVICES, test } from './fragile-site';
 import { publish } from './posts';
 import { familyOf } from './processes';
@@ -84,7 +84,9 @@ for (const service of SERVICES) {
 
     for (const fail of [relay.refuse, relay.hang]) {
       // A write drops every page and every copy.
-      const { slug } = await publish(site.admin);
+      const { slug } = await publish(site.admin, {
+        title: `${site.word} ${unique()}`,
+      });
       await Promise.all(keptAt(site).map(get));
       const uncached = Object.entries(uncachedAt(site, slug));
 

@@ -4,14 +4,18 @@ import { backupContents } from '../testing/release/backup-contents';
 import { person } from '../testing/release/caller';
 import { type OpenSite, openSite } from '../testing/release/open-site';
 import { losses, patternOf } from '../testing/release/pattern';
-import { recorded, RELEASES } from '../testing/release/recording';
+import {
+  correctedAnswers,
+  recorded,
+  RELEASES,
+} from '../testing/release/recording';
 import { expect, logIn, test } from './fixtures';
 
-async function replay({ ask, isCorrected }: OpenSite, exchanges) {
+async function replay({ ask }: OpenSite, exchanges) {
   const lost: string[] = [];
   for (const { request, answer } of exchanges)
     lost.push(...losses(answer, await ask(request), `${request.call} `));
-  expect(lost.filter((loss) => !isCorrected(loss))).toEqual([]);
+  expect(lost).toEqual([]);
 }
 
 async function replayWrites(open: OpenSite, { writes, forwarded }) {
@@ -74,7 +78,7 @@ async function findUnsentWork(page: Page, url: string, stored) {
 }
 
 for (const release of RELEASES) {
-  const answers = recorded(release, 'answers');
+  const answers = correctedAnswers(release);
   const backup = path.join(release, 'backup');
 
   test.describe(`the release held in ${path.basename(release)}`, () => {

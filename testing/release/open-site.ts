@@ -7,7 +7,6 @@ import { json } from 'node:stream/consumers';
 import { startSite } from '../../e2e/site-process';
 import { callerOf } from './caller';
 import { npmRun } from './npm-run';
-import { recorded } from './recording';
 
 /** It refuses until told to accept, so that an enquiry which failed stays so while it is read. */
 async function startForwarder() {
@@ -55,12 +54,7 @@ export async function openSite(
     }
   }
   const ask = callerOf(site, release);
-  const corrections = recorded(release, 'corrections').map(
-    ({ loss }) => new RegExp(loss),
-  );
-  const isCorrected = (loss: string) =>
-    corrections.some((correction) => correction.test(loss));
-  return { site, scratch, forwarder, isCorrected, ask, run, close };
+  return { site, scratch, forwarder, ask, run, close };
 }
 
 export type OpenSite = Awaited<ReturnType<typeof openSite>>;
