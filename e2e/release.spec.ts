@@ -114,6 +114,14 @@ for (const release of RELEASES) {
       const statusOf = async (slug: string) =>
         (await open.ask({ call: `GET /api/feed/post?slug=${slug}` })).status;
       await replay(open, answers.reads);
+
+      // What was waiting to be forwarded may have gone since the backup, so it waits for Retry.
+      const asBishop = (call: string) => open.ask({ as: 'bishop', call });
+      open.forwarder.accepting = true;
+      await asBishop('POST /api/admin/inbox');
+      expect(open.forwarder.accepted).toEqual([]);
+      for (const { id } of (await asBishop('GET /api/admin/jobs')).body.items)
+        await asBishop(`POST /api/admin/jobs/${id}`);
       await replayWrites(open, answers);
 
       await succeeds(open, 'restore', backup, '--overwrite');

@@ -34,8 +34,9 @@ const elements = (xml: string) =>
     (element) => !element.startsWith('<lastmod>'),
   );
 
-function contentOf(type: string, bytes: Buffer, origin: string, request) {
-  const text = bytes.toString().replaceAll(origin, '{site}');
+function contentOf(type: string, bytes: Buffer, request) {
+  // For its first 30 s, a static page names the copy that built it.
+  const text = bytes.toString().replace(/http:\/\/localhost:\d+/g, '{site}');
   if (bytes.length === 0) return undefined;
   if (type.endsWith('json')) return JSON.parse(text);
   if (type.endsWith('xml')) return elements(text);
@@ -57,7 +58,7 @@ export async function answerOf(response: Response, request) {
   if (headers.has('location'))
     return { status, location: headers.get('location') };
   const type = headers.get('content-type')?.split(';')[0];
-  const body = contentOf(type ?? '', bytes, new URL(url).origin, request);
+  const body = contentOf(type ?? '', bytes, request);
   // A refusal's code is for programs. Its message is for people, and may be reworded.
   if (body?.error) return { status, code: body.error.code };
   return { status, type, body };
