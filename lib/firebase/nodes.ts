@@ -82,12 +82,15 @@ export async function transactNode(
   path: string,
   change: (current: unknown) => unknown,
 ): Promise<boolean> {
-  const attempt = (): ReturnType<Reference['transaction']> =>
-    node(path).transaction(change, undefined, false);
-  // The SDK sends reads and writes again on a new connection, but gives a transaction up.
-  const done = attempt().catch((error: Error) => {
-    if (error.message === 'disconnect') return attempt();
-    throw error;
-  });
+  // The SDK gives a transaction up when its connection drops, and when this server writes to the same node.
+  const attempt = (left: number): ReturnType<Reference['transaction']> =>
+    node(path)
+      .transaction(change, undefined, false)
+      .catch((error: Error) => {
+        if (left > 0 && ['disconnect', 'set'].includes(error.message))
+          return attempt(left - 1);
+        throw error;
+      });
+  const done = attempt(3);
   return (await databaseCall(done, WRITE_DEADLINE_MS)).committed;
 }

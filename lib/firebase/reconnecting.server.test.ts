@@ -1,7 +1,8 @@
 import { startRelay } from '@/local/testing/relay';
+import { unique } from '@/testing/people';
 import { node, storedValue } from '@/testing/stored';
 import { withLock } from './lock';
-import { readValue, updateNodes } from './nodes';
+import { readValue, transactNode, updateNodes } from './nodes';
 
 let relay;
 
@@ -59,4 +60,12 @@ test('a lock that is refused for want of an answer is not left held either', asy
 test('a connection that has silently died is replaced in time for the read that found it so', async () => {
   relay.strand();
   expect(await readValue('feedVersion')).toBe('Peace');
+});
+
+test('a transaction outlasts this server’s own write to its node', async () => {
+  const path = `locks/${unique()}`;
+  const counted = transactNode(path, (count) => Number(count) + 1);
+  await updateNodes({ [path]: 5 });
+  expect(await counted).toBe(true);
+  await updateNodes({ [path]: null });
 });

@@ -53,7 +53,7 @@ function contentOf(type: string, bytes: Buffer, request) {
 
 /** The facts in a response that a release promises. */
 export async function answerOf(response: Response, request) {
-  const { status, headers, url } = response;
+  const { status, headers } = response;
   const bytes = Buffer.from(await response.arrayBuffer());
   if (headers.has('location'))
     return { status, location: headers.get('location') };

@@ -21,7 +21,7 @@ export async function claimSlug(
 ): Promise<string> {
   for (let attempt = 1; ; attempt++) {
     const slug = slugFor(title, attempt);
-    // The SDK fails a transaction on a node that this server then writes, as the address's owner will.
+
     const owner = await readValue(`postSlugs/${slug}/post`);
     if (owner && owner !== id) continue;
     if (await readValue(retirement(slug))) continue;

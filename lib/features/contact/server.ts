@@ -40,9 +40,11 @@ export async function receiveEnquiry(
       .slice(0, 32);
   // The same words within a day are the same message, so a double click or a lost answer makes one.
   const id = idOn(receivedAt);
-  await contactTurns.require(clientKey(headers, settings().clientIpHeader), id);
+
   const earlier = await enquiries.readMany([id, idOn(receivedAt - DAY_MS)]);
   if (earlier.some((each) => each.receivedAt > receivedAt - DAY_MS)) return;
+
+  await contactTurns.require(clientKey(headers, settings().clientIpHeader), id);
 
   const state = await firstState(id);
   const created = await enquiries.create(
