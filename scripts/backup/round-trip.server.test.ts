@@ -34,6 +34,7 @@ const NODES = {
   [`locks/${id}`]: { holder: id },
   [`onlineUsers/${id}`]: { online: true },
   [`rateLimits/${id}`]: { turn: 1 },
+  [`writing/${id}`]: { request: 1 },
   ...Object.fromEntries(
     Object.entries(MANY).map(([key, n]) => [`chatState/${key}`, { n }]),
   ),
@@ -103,11 +104,10 @@ test('a backup restored into an empty site holds everything but the passing reco
       }),
     ).toEqual(outcome(0, 'The restore is complete.'));
 
-    const { locks, onlineUsers, rateLimits, timedJobs, ...nodes } =
+    const { locks, onlineUsers, rateLimits, timedJobs, writing, ...nodes } =
       before.nodes;
-    expect([locks[id], onlineUsers[id], rateLimits[id]]).not.toContain(
-      undefined,
-    );
+    for (const passing of [locks, onlineUsers, rateLimits, writing])
+      expect(passing[id]).toBeDefined();
     expect(before.files[FILE].cacheControl).toBe('public, s-maxage=60');
     expect(before.documents[`profiles/${id}`]).toContain('geoPointValue');
     expect(await withClients(variables, everything)).toEqual({
