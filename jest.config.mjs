@@ -1,5 +1,20 @@
 const swc = ['@swc/jest', { jsc: { target: 'es2022' } }];
 
+/** The beginnings of the names of packages that are published only as ES modules. */
+const ES_MODULES = [
+  'temporal-',
+  // pdfkit and fontkit
+  'unicode-|@noble/|(fontkit|brotli|dfa|linebreak)/',
+  // remark and rehype
+  'unified|remark-|rehype-|micromark|mdast-|hast|unist-|vfile|estree-util-',
+  'bail|trough|devlop|zwitch|ccount|longest-streak|markdown-table|is-plain-obj',
+  'trim-|[\\w-]*entities|decode-named-|property-information|\\w+-separated-',
+  'html-void-|web-namespaces|parse5|@ungap/|escape-string-regexp',
+  // music-metadata
+  'music-metadata|strtok3|token-types|file-type|uint8array-|win-guid',
+  '@tokenizer/|@borewit/',
+];
+
 const shared = {
   testEnvironment: '<rootDir>/testing/one-realm.mjs',
   runtime: '<rootDir>/testing/shared-packages.mjs',
@@ -10,10 +25,7 @@ const shared = {
     '^.+\\.(ts|mjs)$': swc,
     '/node_modules/.+\\.js$': swc,
   },
-  // Temporal, and what pdfkit and fontkit are made of, are published only as ES modules.
-  transformIgnorePatterns: [
-    '/node_modules/(?!temporal-|unicode-|@noble/|(fontkit|brotli|dfa|linebreak)/)',
-  ],
+  transformIgnorePatterns: [`/node_modules/(?!${ES_MODULES.join('|')})`],
   moduleNameMapper: {
     '^@/(.*)$': '<rootDir>/$1',
     '^server-only$': '<rootDir>/node_modules/server-only/empty.js',

@@ -33,6 +33,12 @@ export const LIMITS = {
   postsPerHour: 30,
   postEditsPerHour: 120,
   postPage: 12,
+  topics: 10,
+  topic: 60,
+  /** Of each post. */
+  postVersions: 30,
+  /** Within the text of one post. */
+  postPictures: 50,
   draftList: 50,
   search: 200,
   contactMessage: 10_000,

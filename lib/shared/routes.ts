@@ -38,6 +38,11 @@ export const routes = {
   search: '/search',
   blogs: '/blogs',
   rss: '/feed.xml',
+  podcast: '/podcast.xml',
+  moveIn: '/admin/import',
+  topic: (key: string, before?: string): string =>
+    `/topics/${segment(key)}${before ? `/${segment(before)}` : ''}`,
+  topicFeed: (key: string): string => `/topics/${segment(key)}/feed.xml`,
   blogsBefore: (key: string): string => `/blogs?before=${segment(key)}`,
   post: (slug: string): string => `/posts/${segment(slug)}`,
   manageBlogs: (handle: string): string => `/blogs/${segment(handle)}`,
