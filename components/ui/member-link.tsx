@@ -1,21 +1,13 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 
 /** A link to an address that a member gave, which the site does not vouch for. */
-export function MemberLink({
-  href,
-  children,
-}: {
-  href?: string;
-  children?: ReactNode;
-}): ReactNode {
+export function MemberLink(props: ComponentProps<'a'>): ReactNode {
   return (
     <a
-      href={href}
+      {...props}
       target="_blank"
       rel="ugc nofollow noopener noreferrer"
       className="wrap-anywhere link"
-    >
-      {children}
-    </a>
+    />
   );
 }

@@ -33,6 +33,8 @@ export const LIMITS = {
   postsPerHour: 30,
   postEditsPerHour: 120,
   postPage: 12,
+  /** The newest posts with a recording. */
+  podcastEpisodes: 300,
   topics: 10,
   topic: 60,
   /** Of each post. */

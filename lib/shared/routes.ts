@@ -39,6 +39,7 @@ export const routes = {
   blogs: '/blogs',
   rss: '/feed.xml',
   podcast: '/podcast.xml',
+  podcastArtwork: '/podcast.jpg',
   moveIn: '/admin/import',
   topic: (key: string, before?: string): string =>
     `/topics/${segment(key)}${before ? `/${segment(before)}` : ''}`,

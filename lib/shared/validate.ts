@@ -32,11 +32,15 @@ export function validate<T extends z.ZodType>(
 export const idSchema = z.string().regex(/^(?!__.*__$)[\w-]{1,128}$/);
 
 /** Trimmed text with Unix line ends, no longer than its limit. */
-export function textSchema(label: string, limit: number): z.ZodString {
+export function textSchema(
+  label: string,
+  limit: number,
+  trim = (text: string): string => text.trim(),
+): z.ZodString {
   return z
     .string()
     .overwrite((text) =>
-      withPlainBreaks(text.toWellFormed()).replaceAll('\0', '').trim(),
+      trim(withPlainBreaks(text.toWellFormed()).replaceAll('\0', '')),
     )
     .max(
       limit,
@@ -44,7 +48,14 @@ export function textSchema(label: string, limit: number): z.ZodString {
     );
 }
 
-/** The same, on one line and not empty. */
+/** The same, but the first line keeps its indent. */
+export function proseSchema(label: string, limit: number): z.ZodString {
+  return textSchema(label, limit, (text) =>
+    text.trimEnd().replace(/^\s*\n/, ''),
+  );
+}
+
+/** On one line, and not empty. */
 export function lineSchema(label: string, limit: number): z.ZodString {
   return textSchema(label, limit)
     .overwrite((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim())

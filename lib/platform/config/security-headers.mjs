@@ -12,6 +12,12 @@ const PICTURE_HOSTS = [
   'https://firebasestorage.googleapis.com',
 ];
 
+/** A player is framed only once the reader has pressed it. */
+const VIDEO_HOSTS = [
+  'https://www.youtube-nocookie.com',
+  'https://player.vimeo.com',
+];
+
 /**
  * What sign-in and the chat reach on a real project.
  * @param {string} webAppConfig
@@ -46,7 +52,7 @@ function firebaseSources(webAppConfig) {
 function contentSecurityPolicy(webAppConfig, dev) {
   const backend = webAppConfig
     ? firebaseSources(webAppConfig)
-    : { script: [], frame: ["'none'"], connect: LOOPBACK };
+    : { script: [], frame: [], connect: LOOPBACK };
   const directives = {
     'default-src': ["'self'"],
     // Next puts each page's data in inline scripts, and a nonce would make every page dynamic.
@@ -60,10 +66,11 @@ function contentSecurityPolicy(webAppConfig, dev) {
     'style-src': ["'self'", "'unsafe-inline'"],
     // A picture is previewed from a blob while it uploads.
     'img-src': ["'self'", 'data:', 'blob:', ...PICTURE_HOSTS],
+    'media-src': ["'self'", 'blob:'],
     'connect-src': [
       ...new Set(["'self'", ...backend.connect, ...(dev ? LOOPBACK : [])]),
     ],
-    'frame-src': backend.frame,
+    'frame-src': [...VIDEO_HOSTS, ...backend.frame],
     'frame-ancestors': ["'none'"],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],

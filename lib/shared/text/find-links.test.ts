@@ -18,6 +18,33 @@ test('web and email addresses become links, and the rest stays text', () => {
   ]);
 });
 
+test.each([
+  ['https://example.org/_notes_/one', 'https://example.org/_notes_/one'],
+  ['“https://example.org/a”', 'https://example.org/a'],
+  ['‘https://example.org/a’,', 'https://example.org/a'],
+  ['«www.example.org/a»', 'www.example.org/a'],
+  ['**https://example.org/a**', 'https://example.org/a'],
+  ['https://example.org/a—it is short', 'https://example.org/a'],
+  ['https://example.org/a… and more', 'https://example.org/a'],
+  ['请看https://example.org/a，谢谢', 'https://example.org/a'],
+  [
+    '(https://example.org/Thomas_(apostle))',
+    'https://example.org/Thomas_(apostle)',
+  ],
+  ['https://example.org/1945–46.', 'https://example.org/1945–46'],
+  ['At example.org.', 'example.org'],
+  ['At zoom.us/j/1', 'zoom.us/j/1'],
+  ['https://bless.love', 'https://bless.love'],
+  ['God bless.Love you', undefined],
+  ['god bless.love you', undefined],
+  ['So be it.It is so.Net gain', undefined],
+  ['my notes.md and photos.zip', undefined],
+])('the link in %j is %j', (text, link) => {
+  expect(linksIn(linkFinder()(text)).map(({ text }) => text)).toEqual(
+    link ? [link] : [],
+  );
+});
+
 test('no character is lost or added', () => {
   forAll(anyText, (text) => {
     const typed = `${text}example.org ${text} a.co/${text}`;

@@ -1,0 +1,108 @@
+import type { List, Nodes, PhrasingContent, RootContent } from 'mdast';
+
+// An editor or a converter can make trees that Markdown has no clean way to write. None of this shows.
+
+const isBlank = (node?: PhrasingContent): boolean =>
+  node?.type === 'break' || (node?.type === 'text' && !node.value.trim());
+
+/** Texts and marks that meet their like become one. */
+function joined(nodes: PhrasingContent[]): PhrasingContent[] {
+  const all: PhrasingContent[] = [];
+  for (const node of nodes) {
+    const last = all.at(-1);
+    if (node.type === 'text' && last?.type === 'text') last.value += node.value;
+    else if (isMark(node) && last?.type === node.type)
+      last.children = joined([...last.children, ...node.children]);
+    else if (node.type !== 'text' || node.value) all.push({ ...node });
+  }
+  return all;
+}
+
+const isMark = (
+  node: PhrasingContent,
+): node is Extract<PhrasingContent, { type: 'emphasis' | 'strong' }> =>
+  node.type === 'emphasis' || node.type === 'strong';
+
+/** A text as its leading space, its words and its trailing space. */
+function atEdges(node: PhrasingContent): PhrasingContent[] {
+  if (node.type !== 'text') return [node];
+  const from = node.value.length - node.value.trimStart().length;
+  const to = Math.max(from, node.value.trimEnd().length);
+  return [[0, from], [from, to], [to]].map((part) => ({
+    type: 'text',
+    value: node.value.slice(...part),
+  }));
+}
+
+/** Space moves out of the edges of a mark, and a mark within its like goes. */
+function inline(
+  nodes: PhrasingContent[],
+  marks: string[] = [],
+): PhrasingContent[] {
+  const unnested = (node: PhrasingContent): PhrasingContent[] =>
+    isMark(node) && marks.includes(node.type)
+      ? node.children.flatMap(unnested)
+      : [node];
+  const tidied = joined(nodes.flatMap(unnested)).flatMap((node) => {
+    if (node.type === 'link')
+      return { ...node, children: inline(node.children, marks) };
+    if (!isMark(node)) return node;
+    const parts = inline(node.children, [...marks, node.type]).flatMap(atEdges);
+    const from = parts.findIndex((part) => !isBlank(part));
+    const to = parts.findLastIndex((part) => !isBlank(part)) + 1;
+    if (to === 0) return parts;
+    const mark = { ...node, children: joined(parts.slice(from, to)) };
+    return [...parts.slice(0, from), mark, ...parts.slice(to)];
+  });
+  return joined(tidied);
+}
+
+/** No line ends in space, and neither the first line nor the last is empty. */
+function lines(nodes: PhrasingContent[], indents: boolean): PhrasingContent[] {
+  const all = joined(
+    inline(nodes).map((node, at, { [at + 1]: next }) => {
+      if (node.type !== 'text') return node;
+      const value = at === 0 && !indents ? node.value.trimStart() : node.value;
+      const ends = !next || next.type === 'break';
+      return { ...node, value: ends ? value.trimEnd() : value };
+    }),
+  );
+  const words = ({ type }: PhrasingContent): boolean => type !== 'break';
+  return all.slice(all.findIndex(words), all.findLastIndex(words) + 1);
+}
+
+/** Every item gets its number, and blank lines wherever its blocks could run together. */
+function settle(list: List): void {
+  let number = (list.start ?? 1) - 1;
+  for (const item of list.children) {
+    number = item.data?.number ?? number + 1;
+    if (list.ordered) item.data = { number };
+    item.spread = item.children.slice(1).some(({ type }) => type !== 'list');
+  }
+  list.start = list.children[0]?.data?.number;
+  list.spread = list.children.some(({ spread }) => spread);
+}
+
+const MAY_BE_EMPTY = ['listItem', 'tableCell', 'footnoteDefinition'];
+
+const isKept = (node: RootContent): boolean =>
+  !('children' in node) ||
+  node.children.length > 0 ||
+  MAY_BE_EMPTY.includes(node.type);
+
+/** A copy. */
+export function tidied<T extends Nodes>(node: T): T {
+  if (!('children' in node)) return node;
+  if (
+    node.type === 'paragraph' ||
+    node.type === 'heading' ||
+    node.type === 'tableCell'
+  )
+    return {
+      ...node,
+      children: lines(node.children, node.type === 'paragraph'),
+    };
+  const copy = { ...node, children: node.children.map(tidied).filter(isKept) };
+  if (copy.type === 'list') settle(copy as List);
+  return copy;
+}

@@ -1,0 +1,107 @@
+import type {
+  Break,
+  Heading,
+  ListItem,
+  Paragraph,
+  Parents,
+  PhrasingContent,
+  Root,
+  Text,
+} from 'mdast';
+import { gfmFootnoteToMarkdown } from 'mdast-util-gfm-footnote';
+import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
+import { defaultHandlers, type Info, type State } from 'mdast-util-to-markdown';
+import remarkStringify from 'remark-stringify';
+import { unified } from 'unified';
+import { tidied } from './tidy';
+import { isUnmeant } from './unmeant-marks';
+
+type Parent = Parents | undefined;
+
+const sibling = (parent: Parent, state: State, step: number) =>
+  parent?.children[(state.indexStack.at(-1) ?? 0) + step];
+
+const reference = (character: string): string =>
+  `&#x${character.codePointAt(0)?.toString(16).toUpperCase()};`;
+
+function text(node: Text, parent: Parent, state: State, info: Info): string {
+  const next = sibling(parent, state, 1) as PhrasingContent | undefined;
+  const written = state.safe(node.value, info);
+  // An indent is written as it is, for `parseProse` keeps it.
+  const value = /^[ \t]/.test(node.value)
+    ? written.replace(/^&#x(20|9);/, node.value.charAt(0))
+    : written;
+  // The parser would take the next mark for part of this word or address.
+  return next && isUnmeant(value, next)
+    ? value.replace(/(?:\\(?=[!-/:-@[-`{-~]))?(.)$/u, (_, last) =>
+        reference(last),
+      )
+    : value;
+}
+
+function paragraph(
+  node: Paragraph,
+  parent: Parent,
+  state: State,
+  info: Info,
+): string {
+  const value = defaultHandlers.paragraph(node, parent, state, info);
+  // Here an indent would be read as belonging to a list's or a note's own margin.
+  const before = sibling(parent, state, -1) ?? parent;
+  return /list|footnote/.test(before?.type ?? '')
+    ? value.replace(/^[ \t]/, reference)
+    : value;
+}
+
+function lineBreak(_: Break, parent: Parent, state: State): string {
+  if (state.stack.includes('tableCell')) return '<br>';
+  if (state.stack.includes('headingAtx')) return reference('\n');
+  const before = sibling(parent, state, -1);
+  const isLineEmpty = !before || before.type === 'break';
+  return isLineEmpty ? '\\\n' : '\n';
+}
+
+function listItem(
+  node: ListItem,
+  parent: Parent,
+  state: State,
+  info: Info,
+): string {
+  const list =
+    parent?.type === 'list'
+      ? { ...parent, start: node.data?.number, children: [node] }
+      : parent;
+  return defaultHandlers.listItem(node, list, state, info);
+}
+
+function heading(
+  node: Heading,
+  parent: Parent,
+  state: State,
+  info: Info,
+): string {
+  // The default would underline a heading that holds a break, which the parser leaves as text.
+  const written = defaultHandlers.heading(
+    { ...node, depth: 6 },
+    parent,
+    state,
+    info,
+  );
+  return written.slice(6 - node.depth);
+}
+
+const writer = unified()
+  .data('toMarkdownExtensions', [
+    gfmFootnoteToMarkdown(),
+    gfmTableToMarkdown({ tablePipeAlign: false }),
+  ])
+  .use(remarkStringify, {
+    bullet: '-',
+    rule: '-',
+    handlers: { text, paragraph, heading, break: lineBreak, listItem },
+  });
+
+/** The Markdown that `parseProse` reads as this tree, less any empty blocks and trailing space. */
+export function writeProse(tree: Root): string {
+  return writer.stringify(tidied(tree)).trimEnd();
+}
