@@ -41,17 +41,29 @@ export async function saveFile(
   );
 }
 
-export async function readFileFacts(path: string): Promise<FileFacts | null> {
+export interface StoredFacts extends FileFacts {
+  bytes: number;
+  /** Of the content alone, so it outlasts a change of facts and a restore. */
+  checksum: string;
+  createdAt: number;
+}
+
+export async function readFileFacts(path: string): Promise<StoredFacts | null> {
   if (!isPath(path)) return null;
   const found = await backendCall(
     unlessMissing(bucket().file(path).getMetadata()),
     READ_DEADLINE_MS,
   );
   if (!found) return null;
-  const [
-    { contentType = 'application/octet-stream', cacheControl = 'private' },
-  ] = found;
-  return { contentType, cacheControl };
+  const [facts] = found;
+  return {
+    contentType: facts.contentType ?? 'application/octet-stream',
+    cacheControl: facts.cacheControl ?? 'private',
+    metadata: facts.metadata as FileFacts['metadata'],
+    bytes: Number(facts.size),
+    checksum: facts.md5Hash ?? '',
+    createdAt: Date.parse(facts.timeCreated ?? ''),
+  };
 }
 
 export async function changeFileFacts(
@@ -65,10 +77,23 @@ export async function changeFileFacts(
   );
 }
 
-export async function readFile(path: string): Promise<Buffer | null> {
+/** Both ends are included, as in HTTP. */
+export interface ByteRange {
+  start: number;
+  end: number;
+}
+
+export async function readFile(
+  path: string,
+  range?: ByteRange,
+): Promise<Buffer | null> {
   if (!isPath(path)) return null;
   const found = await backendCall(
-    unlessMissing(bucket().file(path).download()),
+    unlessMissing(
+      bucket()
+        .file(path)
+        .download({ ...range }),
+    ),
     TRANSFER_DEADLINE_MS,
   );
   return found?.[0] ?? null;
@@ -112,6 +137,15 @@ export async function listFiles(folder: string): Promise<StoredFile[]> {
     after = next ?? undefined;
   } while (after);
   return files;
+}
+
+/** Starts afresh the time for which an upload is kept without being used. */
+export async function keepFolder(folder: string): Promise<void> {
+  const metadata = { wanted: new Date().toISOString() };
+  const files = await listFiles(folder);
+  await Promise.all(
+    files.map(({ path }) => changeFileFacts(path, { metadata })),
+  );
 }
 
 export async function deleteFolder(folder: string): Promise<void> {

@@ -18,6 +18,7 @@ export * as events from '@/lib/features/events/records';
 export * as pictures from '@/lib/features/pictures/records';
 export * as presence from '@/lib/features/presence/records';
 export * as profiles from '@/lib/features/profiles/records';
+export * as recordings from '@/lib/features/recordings/records';
 export * as reports from '@/lib/features/reports/records';
 export * as studies from '@/lib/features/studies/records';
 export * as account from './account/records';

@@ -1,7 +1,11 @@
 import { servePicture } from '@/lib/features/pictures/server';
+import { serveRecording } from '@/lib/features/recordings/serving';
 import { publicRoute } from '@/lib/platform/http/route';
 
+// Next sends HEAD here too.
 export const GET = publicRoute(({ request }) => {
   const { pathname, searchParams } = new URL(request.url);
-  return servePicture(pathname, Number(searchParams.get('w')));
+  return pathname.startsWith('/media/recordings/')
+    ? serveRecording(request)
+    : servePicture(pathname, Number(searchParams.get('w')));
 });

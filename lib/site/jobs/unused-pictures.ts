@@ -1,12 +1,10 @@
 import 'server-only';
 import * as z from 'zod';
-import {
-  PICTURE_FOLDERS,
-  type PictureKind,
-} from '@/lib/features/pictures/picture';
-import { keepPicture } from '@/lib/features/pictures/server';
+import { PICTURE_FOLDERS } from '@/lib/features/pictures/picture';
+import { recordings } from '@/lib/features/recordings/records';
 import {
   deleteFolder,
+  keepFolder,
   listFiles,
   pageOfFiles,
   type StoredFile,
@@ -18,7 +16,8 @@ import { HOLDINGS } from '@/lib/site/records';
 const DAY_MS = 86_400_000;
 const SHIFT_MS = 10_000;
 const PAGE = 500;
-const KINDS = Object.keys(PICTURE_FOLDERS) as PictureKind[];
+const FOLDERS = { ...PICTURE_FOLDERS, recording: recordings.name };
+const KINDS = Object.keys(FOLDERS) as (keyof typeof FOLDERS)[];
 
 const isOld = ({ changedAt }: StoredFile): boolean =>
   changedAt < Date.now() - LIMITS.unusedPictureDays * DAY_MS;
@@ -37,7 +36,6 @@ async function writingsOf(uid: string): Promise<string> {
 
 /** Goes through one page of a folder. False if its time ran out first. */
 async function sweepFiles(
-  kind: PictureKind,
   files: StoredFile[],
   stopAt: number,
 ): Promise<boolean> {
@@ -47,7 +45,7 @@ async function sweepFiles(
     .flatMap(({ path }) => /^\w+\/[\w-]+\/[\w-]+(?=\/)/.exec(path) ?? []);
   let owner = { uid: '', writings: '' };
   for (const place of new Set(places)) {
-    const [, uid = '', id = ''] = place.split('/');
+    const [, uid = ''] = place.split('/');
     if (owner.uid !== uid) {
       if (owner.uid && Date.now() > stopAt) return false;
       owner = { uid, writings: await writingsOf(uid) };
@@ -57,7 +55,7 @@ async function sweepFiles(
       owner.writings.includes(`/${place}/`) ||
       !(await listFiles(place)).every(isAbandoned)
     )
-      await keepPicture({ kind, uid, id });
+      await keepFolder(place);
     else await deleteFolder(place);
   }
   return true;
@@ -69,18 +67,15 @@ export const unusedPictures = defineJob({
     .object({ kind: z.enum(KINDS), page: z.string().optional() })
     .nullable(),
   everyMs: DAY_MS,
-  title: () => 'Removing pictures that were uploaded and never used',
+  title: () =>
+    'Removing pictures and recordings that were uploaded and never used',
   async run(from) {
     const stopAt = Date.now() + SHIFT_MS;
     let page = from?.page;
     for (const kind of KINDS.slice(from ? KINDS.indexOf(from.kind) : 0)) {
       do {
-        const { items, next } = await pageOfFiles(
-          PICTURE_FOLDERS[kind],
-          PAGE,
-          page,
-        );
-        if (!(await sweepFiles(kind, items, stopAt))) return { kind, page };
+        const { items, next } = await pageOfFiles(FOLDERS[kind], PAGE, page);
+        if (!(await sweepFiles(items, stopAt))) return { kind, page };
         page = next ?? undefined;
         if (page && Date.now() > stopAt) return { kind, page };
       } while (page);

@@ -1,0 +1,46 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, IconButton } from '@/components/ui/button';
+import { ButtonRow } from '@/components/ui/form';
+import { Notice } from '@/components/ui/notice';
+import { UploadProgress } from '@/components/ui/upload-progress';
+import type { RecordingUpload } from '@/lib/features/recordings/use-recording-upload';
+
+/** A recording on its way, or the choice of what to do when it did not arrive. */
+export function UploadStatus({
+  upload: { pending, retry, cancel },
+}: {
+  upload: RecordingUpload;
+}): ReactNode {
+  if (!pending) return null;
+  const { progress, error } = pending;
+  if (!error) {
+    return (
+      <div className="flex items-center gap-3">
+        <UploadProgress fraction={progress} />
+        <IconButton label="Cancel the recording’s upload" onClick={cancel}>
+          <X />
+        </IconButton>
+      </div>
+    );
+  }
+
+  const hopeless = ['invalid', 'too-large'].includes(error.code);
+  return (
+    <Notice
+      tone="error"
+      action={
+        <ButtonRow>
+          {!hopeless && <Button onClick={retry}>Retry</Button>}
+          <Button look="secondary" onClick={cancel}>
+            Go on without it
+          </Button>
+        </ButtonRow>
+      }
+    >
+      The recording was not added. {error.message}
+      {error.code === 'too-large' &&
+        ' Save it as an MP3 in mono at 48 kbps, which fits an hour of speech.'}
+    </Notice>
+  );
+}
