@@ -12,7 +12,7 @@ const ES_MODULES = [
   'html-void-|web-namespaces|parse5|@ungap/|escape-string-regexp',
   // music-metadata
   'music-metadata|strtok3|token-types|file-type|uint8array-|win-guid',
-  '@tokenizer/|@borewit/',
+  '@tokenizer/|@borewit/|media-typer/dist/',
 ];
 
 const shared = {
@@ -28,6 +28,11 @@ const shared = {
   transformIgnorePatterns: [`/node_modules/(?!${ES_MODULES.join('|')})`],
   moduleNameMapper: {
     '^@/(.*)$': '<rootDir>/$1',
+    // These offer nothing to `require`, which is how Jest asks.
+    '^music-metadata$': '<rootDir>/node_modules/music-metadata/lib/core.js',
+    '^file-type$': 'file-type/core',
+    // music-metadata takes a default export from its own copy, which only Node's loader supplies.
+    '^content-type$': '<rootDir>/node_modules/content-type/index.js',
     '^server-only$': '<rootDir>/node_modules/server-only/empty.js',
   },
 };
