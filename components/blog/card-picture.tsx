@@ -1,22 +1,30 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
-import type { Writing } from '@/lib/features/blog/post';
+import { coverOf } from '@/lib/features/blog/cover';
+import type { Post } from '@/lib/features/blog/post';
 import {
   PLACEHOLDER_PICTURE,
   sourceSet,
 } from '@/lib/features/pictures/picture';
 
-/** Cropped to the card. The placeholder stands in for a picture that is missing, or whose address has died. */
+interface CardPictureProps
+  extends Pick<Post, 'picture' | 'alt'>, Partial<Pick<Post, 'title' | 'slug'>> {
+  first?: boolean;
+}
+
+/** Cropped to the card. The placeholder, on the post's own cover, stands in for a picture that is missing or has died. */
 export function CardPicture({
   picture,
   alt,
+  title = '',
+  slug = '',
   first = false,
-}: Pick<Writing, 'picture' | 'alt'> & { first?: boolean }): ReactNode {
+}: CardPictureProps): ReactNode {
   const [dead, setDead] = useState<string>();
   const shown = picture?.url === dead ? null : picture;
   const giveUp = (): void => setDead(picture?.url);
-  return (
+  const image = (
     <img
       // It may have failed before this code arrived.
       ref={(image) => {
@@ -31,5 +39,19 @@ export function CardPicture({
       fetchPriority={first ? 'high' : undefined}
       className="card-picture"
     />
+  );
+  if (shown) return image;
+
+  const { cloth, weave, initial } = coverOf(title, slug);
+  return (
+    <span
+      aria-hidden
+      className="card-cover"
+      style={{ backgroundColor: cloth }}
+      data-weave={weave}
+      data-initial={initial}
+    >
+      {image}
+    </span>
   );
 }
