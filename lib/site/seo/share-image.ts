@@ -13,10 +13,17 @@ import { palette } from '@/tailwind.config';
 
 const WIDTH = 1200;
 const HEIGHT = 630;
+/** Apple Podcasts takes a square of 1400 to 3000 pixels, with no transparency. */
+const ARTWORK = 1400;
 
 /** A centred line as outlines, since a server may have no fonts of its own. */
-function line(text: string, size: number, baseline: number): string {
-  let left = (WIDTH - widthOf(text, size)) / 2;
+function line(
+  text: string,
+  size: number,
+  baseline: number,
+  width = WIDTH,
+): string {
+  let left = (width - widthOf(text, size)) / 2;
   const outlines = [];
   for (const { face, text: part } of runsOf(text)) {
     const scale = size / face.font.unitsPerEm;
@@ -53,4 +60,24 @@ export function drawShareImage(title: string): Promise<Buffer> {
     <g fill="${accent[0]}">${line(footing, fitText(footing, { width: 1000, size: 34, lines: 1 }).size, 550)}</g>
   </svg>`;
   return sharp(Buffer.from(svg)).png({ palette: true, effort: 1 }).toBuffer();
+}
+
+/** The podcast's cover. Apps show it as small as a thumb, so it bears only the fish and the name. */
+export function drawPodcastArtwork(): Promise<Buffer> {
+  const { lines, size } = fitText(community.name, {
+    width: 1100,
+    size: 190,
+    lines: 3,
+  });
+  const first = 930 - ((lines.length - 1) * size * 1.15) / 2;
+  const { paper, gold, accent } = palette;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${ARTWORK}" height="${ARTWORK}">
+    <rect width="100%" height="100%" fill="${accent[0]}"/>
+    <g fill="none" stroke="${gold[1]}" stroke-linecap="round">
+      <rect x="60" y="60" width="${ARTWORK - 120}" height="${ARTWORK - 120}" stroke-width="8"/>
+      <path transform="translate(425 180) scale(5.5)" stroke-width="2.2" d="${FISH_PATH}"/>
+    </g>
+    <g fill="${paper[0]}">${lines.map((text, index) => line(text, size, first + index * size * 1.15, ARTWORK)).join('')}</g>
+  </svg>`;
+  return sharp(Buffer.from(svg)).jpeg({ quality: 90 }).toBuffer();
 }
