@@ -11,7 +11,7 @@ const JUNK = [
 ];
 
 /** Nodes that hold a list of records for each member or word. */
-const NESTED = ['blogDrafts', 'postWords'];
+const NESTED = ['blogDrafts', 'postUploads', 'postWords'];
 
 /** Records that the sample site lacks: its work succeeds, and its cleric consents. */
 const STAND_INS = {

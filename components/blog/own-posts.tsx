@@ -6,7 +6,7 @@ import { ButtonRow } from '@/components/ui/form';
 import { Link } from '@/components/ui/link';
 import { Empty, Failed, Loading } from '@/components/ui/states';
 import { deletePost } from '@/lib/features/blog/client';
-import { plainText, type Post } from '@/lib/features/blog/post';
+import type { Post } from '@/lib/features/blog/post';
 import { useOwnPosts } from '@/lib/features/blog/use-own-posts';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { routes } from '@/lib/shared/routes';
@@ -64,7 +64,9 @@ export function OwnPosts({ onEdit, onDeleted }: OwnPostsProps): ReactNode {
                   post.title || 'Untitled'
                 )}
               </h2>
-              <p className="mb-auto typed">{excerpt(plainText(post), 240)}</p>
+              <p className="mb-auto typed">
+                {excerpt(post.excerpt || post.content, 240)}
+              </p>
               <Byline date={post.date}>{displayName}</Byline>
               <ButtonRow>
                 <Button look="secondary" onClick={() => onEdit(post)}>

@@ -3,7 +3,7 @@ import Markdown, { type Components } from 'react-markdown';
 import remarkBreaks from 'remark-breaks';
 import { LinkedText } from '@/components/ui/linked-text';
 import { MemberLink } from '@/components/ui/member-link';
-import { isTooIntricate } from '@/lib/features/blog/markdown';
+import { isTooIntricate } from '@/lib/platform/prose/bounds';
 import type { Writing } from '@/lib/features/blog/post';
 import { linkFinder, type Piece } from '@/lib/shared/text/find-links';
 import { webAddress } from '@/lib/shared/text/web-address';

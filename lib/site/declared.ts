@@ -8,6 +8,7 @@ export * as jobs from '@/lib/platform/jobs/records';
 export * as logging from '@/lib/platform/audit/jobs';
 export * as audit from '@/lib/platform/audit/records';
 export * as blog from '@/lib/features/blog/records';
+export * as publishing from '@/lib/features/blog/jobs';
 export * as chat from '@/lib/features/chat/records';
 export * as signing from '@/lib/features/chat/jobs';
 export * as clergy from '@/lib/features/clergy/records';

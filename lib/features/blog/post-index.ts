@@ -3,9 +3,12 @@ import { createHash } from 'node:crypto';
 import { type Changes, readValue, transactNode } from '@/lib/firebase/nodes';
 import { beforeWrite } from '@/lib/firebase/write-guard';
 import { wordWeights } from '@/lib/shared/text/words';
-import { sortKeyOf } from '@/lib/shared/time/sort-key';
-import { isComplete, modifiedOn, plainText, type Post } from './post';
+import { SORT_KEY_PATTERN, sortKeyOf } from '@/lib/shared/time/sort-key';
+import { asFirstIndexed } from './first-index';
+import { isComplete, modifiedOn, type Post } from './post';
 import { slugFor } from './slug';
+import { plainText } from './text';
+import { topicKey } from './topics';
 
 // What is stored beside a post so that it can be listed and found. It is written with the post or not at all.
 
@@ -35,9 +38,27 @@ export async function claimSlug(
   }
 }
 
-const wordsOf = (post: Post): [string, number][] => [
-  ...wordWeights(post.title, plainText(post)),
-];
+const wordEntries = ({ id, title }: Post, text: string): Changes =>
+  Object.fromEntries(
+    [...wordWeights(title, text)].map(([word, weight]) => [
+      `postWords/${word}/${id}`,
+      weight,
+    ]),
+  );
+
+/** Its place among the posts on each of its topics, and among those with a recording. */
+function listEntries({ id, sortKey, topics, recording }: Post): Changes {
+  if (!SORT_KEY_PATTERN.test(sortKey)) return {};
+  return {
+    ...Object.fromEntries(
+      topics.map((name) => [
+        `topicPosts/${topicKey(name)}:${sortKey}`,
+        { post: id, name, sortKey },
+      ]),
+    ),
+    ...(recording && { [`recordedPosts/${sortKey}`]: { post: id } }),
+  };
+}
 
 export function indexEntries(post: Post): Changes {
   const { id, slug, authorId, date } = post;
@@ -50,14 +71,14 @@ export function indexEntries(post: Post): Changes {
     // An older post with no title or no content is never shown, so the sitemap must not find it.
     [`postSlugs/${slug}`]: {
       post: id,
-      ...(isComplete(post) && { authorId, modified: modifiedOn(post) }),
+      ...(isComplete(post) && {
+        authorId,
+        modified: modifiedOn(post),
+        topics: post.topics.map(topicKey),
+      }),
     },
-    ...Object.fromEntries(
-      wordsOf(post).map(([word, weight]) => [
-        `postWords/${word}/${id}`,
-        weight,
-      ]),
-    ),
+    ...wordEntries(post, plainText(post)),
+    ...listEntries({ ...post, sortKey }),
   };
 }
 
@@ -65,11 +86,16 @@ export function slugRemoval(slug: string): Changes {
   return { [`postSlugs/${slug}`]: null, [retirement(slug)]: true };
 }
 
+/** A draft has no entries, and another author's post may have its id. */
 export function indexRemovals(post: Post): Changes {
+  if (!post.slug) return {};
+  const paths = Object.keys({
+    ...wordEntries(post, plainText(post)),
+    ...(post.markdown && wordEntries(post, asFirstIndexed(post.content))),
+    ...listEntries(post),
+  });
   return {
-    ...(post.slug && slugRemoval(post.slug)),
-    ...Object.fromEntries(
-      wordsOf(post).map(([word]) => [`postWords/${word}/${post.id}`, null]),
-    ),
+    ...slugRemoval(post.slug),
+    ...Object.fromEntries(paths.map((path) => [path, null])),
   };
 }

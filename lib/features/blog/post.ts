@@ -1,10 +1,15 @@
 import * as z from 'zod/mini';
 import { type Picture, pictureFrom } from '@/lib/features/pictures/picture';
+import {
+  type Recording,
+  recordingSchema,
+} from '@/lib/features/recordings/recording';
+import { isTooIntricate } from '@/lib/platform/prose/bounds';
 import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
 import { visible } from '@/lib/shared/text/fold';
 import { readStoredDate } from '@/lib/shared/time/stored-date';
-import { isTooIntricate, withoutMarks } from './markdown';
+import { tidyTopics } from './topics';
 
 const UNKNOWN_AUTHOR = 'Unknown Author';
 
@@ -18,6 +23,9 @@ export interface Writing {
   markdown: boolean;
   picture: Picture | null;
   alt: string;
+  /** Their names, as the author spelt them. */
+  topics: string[];
+  recording: Recording | null;
 }
 
 export interface Post extends Writing {
@@ -35,6 +43,19 @@ export interface Post extends Writing {
   updatedAt: number;
   /** Names the form that last saved it. */
   editor: string;
+  /** Of a scheduled draft: when it is to appear, in ISO 8601. */
+  publishAt: string | null;
+  /** Why it did not appear then, if it will not be tried again. */
+  missed: string;
+  /** Empty for a post that was last saved before these were stored. See `excerptOf`. */
+  excerpt: string;
+}
+
+/** What a post held before a later save. */
+export interface Version extends Writing {
+  number: number;
+  /** 0 if nobody knows. */
+  savedAt: number;
 }
 
 const text = z.catch(z.string(), '');
@@ -56,6 +77,11 @@ export const postSchema = z.pipe(
     sortKey: text,
     editor: text,
     imageAlt: text,
+    topics: z.catch(z.array(text), []),
+    recording: z.catch(z.nullable(recordingSchema), null),
+    publishAt: z.catch(z.nullable(z.iso.datetime()), null),
+    missed: text,
+    excerpt: text,
     updatedAt: z.catch(z.number().check(z.gte(0), z.lte(1e14)), 0),
   }),
   z.transform(
@@ -71,6 +97,11 @@ export const postSchema = z.pipe(
       editor,
       imageAlt,
       updatedAt,
+      topics,
+      recording,
+      publishAt,
+      missed,
+      excerpt,
       ...rest
     }): Post => ({
       id,
@@ -82,6 +113,11 @@ export const postSchema = z.pipe(
       sortKey,
       editor,
       updatedAt,
+      recording,
+      publishAt,
+      missed,
+      excerpt,
+      topics: tidyTopics(topics),
       authorName: authorDisplayName.trim() || UNKNOWN_AUTHOR,
       markdown: rest.format === 'markdown' && !isTooIntricate(content),
       picture: pictureFrom(rest),
@@ -98,8 +134,28 @@ export function isComplete({
   return [title, content].every((part) => visible(part).trim());
 }
 
-export function plainText({ content, markdown }: Writing): string {
-  return markdown ? withoutMarks(content) : content;
+export function writingOf({
+  title,
+  content,
+  markdown,
+  picture,
+  alt,
+  topics,
+  recording,
+}: Writing): Writing {
+  return { title, content, markdown, picture, alt, topics, recording };
+}
+
+export function isSameWriting(one: Writing, other: Writing): boolean {
+  const [a, b] = [one, other].map((writing) =>
+    JSON.stringify({
+      ...writingOf(writing),
+      picture: writing.picture?.url,
+      alt: writing.picture && writing.alt,
+      recording: writing.recording?.url,
+    }),
+  );
+  return a === b;
 }
 
 export function readingMinutes(content: string): number {

@@ -8,7 +8,6 @@ import { readMembers } from '@/lib/platform/identity/server';
 import { feedVersion } from '@/lib/platform/records/records';
 import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
-import { excerpt } from '@/lib/shared/text/excerpt';
 import { SORT_KEY_PATTERN } from '@/lib/shared/time/sort-key';
 import {
   cardOf,
@@ -16,7 +15,6 @@ import {
   isComplete,
   modifiedOn,
   pageOf,
-  plainText,
   type Post,
   type PostCard,
   postSchema,
@@ -24,11 +22,11 @@ import {
 } from './post';
 import { blogPosts, postSlugs } from './records';
 import { slugKey } from './slug';
+import { excerptOf } from './text';
 import { versionMark } from './version-mark';
 
 /** A run of hidden posts is stepped over, but only so far for one page. */
 const READS_A_PAGE = 5;
-const EXCERPT_LENGTH = 400;
 
 /** The posts that the public may see, each under its author's present name. */
 export async function visibleOf(posts: Post[]): Promise<Post[]> {
@@ -134,7 +132,7 @@ export function authorPage(
     return {
       items: items.map((post) => ({
         ...cardOf(post),
-        excerpt: excerpt(plainText(post), EXCERPT_LENGTH),
+        excerpt: excerptOf(post),
       })),
       next,
       previous,

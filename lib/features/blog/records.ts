@@ -5,10 +5,12 @@ import {
   ACTIVE,
   allow,
   atMost,
+  either,
   orderedBy,
   OWN,
 } from '@/lib/platform/records/rules';
 import { LIMITS } from '@/lib/shared/limits';
+import { SORT_KEY_PATTERN } from '@/lib/shared/time/sort-key';
 import { idSchema } from '@/lib/shared/validate';
 import { postSchema } from './post';
 import { indexRemovals, slugRemoval } from './post-index';
@@ -39,16 +41,32 @@ export const blogDrafts = defineNode({
   depth: 2,
   rules: {
     $uid: {
-      '.indexOn': ['updatedAt', 'imageUrl'],
+      '.indexOn': ['updatedAt', 'publishAt', 'imageUrl'],
       '.read': allow(
         OWN,
         ACTIVE,
-        orderedBy('updatedAt'),
+        either(orderedBy('updatedAt'), orderedBy('publishAt')),
         atMost(LIMITS.draftList, 'Last'),
       ),
     },
   },
   personal: [{ by: '.key', export: 'blogDrafts', erase: 'delete' }],
+});
+
+/** `{uid}:{post}:{number}`: what a post or draft held before a save. */
+export const postVersions = defineNode({
+  name: 'postVersions',
+  schema: postSchema,
+  personal: [{ by: 'authorId', export: 'earlierVersions', erase: 'delete' }],
+});
+
+/** `{uid}/{folder}:{upload}:{post}`, holding the post's id: each picture and recording that a post has had. */
+export const postUploads = defineNode({
+  name: 'postUploads',
+  schema: idSchema,
+  depth: 2,
+  rules: { $uid: { '.indexOn': '.value' } },
+  personal: [{ by: '.key', export: false, erase: 'delete' }],
 });
 
 /** Posts that are drafts again. Their ids have been public, and nobody else may take one meanwhile. */
@@ -65,7 +83,7 @@ export const retiredSlugs = defineNode({
   personal: 'none',
 });
 
-// The two indexes go with their post.
+// The indexes go with their post.
 
 export const postSlugs = defineNode({
   name: 'postSlugs',
@@ -77,6 +95,7 @@ export const postSlugs = defineNode({
       .optional()
       .catch(''),
     modified: z.string().optional().catch(undefined),
+    topics: z.array(z.string()).catch([]),
   }),
   // Format 1 could leave a post a second address, which the post does not name.
   personal: [
@@ -95,6 +114,25 @@ export const postWords = defineNode({
   schema: z.number(),
   depth: 2,
   rules: { $word: { '.indexOn': '.value' } },
+  personal: 'none',
+});
+
+/** `{topic's key}:{sort key}`, for published posts alone. */
+export const topicPosts = defineNode({
+  name: 'topicPosts',
+  schema: z.object({
+    post: idSchema,
+    name: z.string(),
+    sortKey: z.string().regex(SORT_KEY_PATTERN),
+  }),
+  indexes: ['sortKey'],
+  personal: 'none',
+});
+
+/** By sort key: the published posts that have a recording. */
+export const recordedPosts = defineNode({
+  name: 'recordedPosts',
+  schema: z.object({ post: idSchema }),
   personal: 'none',
 });
 

@@ -6,7 +6,8 @@ import { pageAt } from '@/lib/platform/content/pages';
 import { routes } from '@/lib/shared/routes';
 import { excerpt } from '@/lib/shared/text/excerpt';
 import { escapeMarkup } from '@/lib/shared/text/markup';
-import { plainText, type Post } from './post';
+import type { Post } from './post';
+import { plainText } from './text';
 import { newestPosts } from './published';
 
 // Written out here because the `feed` package lets a second "]]>" in a title end its CDATA.

@@ -1,26 +1,19 @@
 import 'server-only';
-import { requireOwnPicture } from '@/lib/features/pictures/server';
 import { Superseded, withLock } from '@/lib/firebase/lock';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { type Sequel, writePublicly } from '@/lib/platform/records/sequel';
-import { AppError } from '@/lib/shared/errors';
+import { found } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
-import { pageOf, type Post } from './post';
+import { scheduleEntries } from './schedule';
+import { pageOf, type Post, type Version } from './post';
 import { indexRemovals } from './post-index';
-import { releasePicture } from './post-pictures';
-import {
-  blogDrafts,
-  blogPosts,
-  editTurns,
-  postTurns,
-  withdrawnPosts,
-} from './records';
-import { writeSave } from './saving';
+import { releaseUploads } from './post-uploads';
+import { blogDrafts, blogPosts, withdrawnPosts } from './records';
+import { checkSave, notYours, staleEdit, wholeSave } from './save-checks';
 import type { PostSave } from './schema';
-
-const notYours = (): AppError =>
-  new AppError('forbidden', 'You can only manage your own blogs!');
+import { eraseVersions, versionsOf } from './versions';
+import { writeSave } from './write-save';
 
 /** One's own post or draft. */
 export async function ownPost(
@@ -49,70 +42,37 @@ export async function ownPosts(
   return pageOf(found.reverse());
 }
 
-/** Whether this save would replace, take down or bring back something that its author has not seen. */
-function isStale(save: PostSave, before: Post | null, late: boolean): boolean {
-  if (!before) return save.basedOn !== null;
-  if (save.basedOn === before.updatedAt) return false;
-  if (save.draft && before.slug) return true;
-  if (save.editor === before.editor && !late) return false;
-  if (!save.draft && (before.keptSlug || (late && !before.slug))) return true;
-  return (
-    save.title !== before.title ||
-    save.content !== before.content ||
-    save.markdown !== before.markdown ||
-    save.alt !== before.alt ||
-    save.picture?.url !== before.picture?.url
-  );
-}
-
-function staleEdit(save: PostSave, before: Post | null): AppError {
-  const change =
-    save.draft && before?.slug ? 'published or changed' : 'changed';
-  return new AppError(
-    'conflict',
-    `This post was ${before ? change : 'deleted'} somewhere else while you were editing it. Nothing has been overwritten.`,
-  );
-}
-
-async function checkSave(
-  { uid }: Actor,
+export async function ownVersions(
+  actor: Actor,
   id: string,
-  save: PostSave,
-  before: Post | null,
-): Promise<void> {
-  const withdrawn = !before?.slug && (await withdrawnPosts.read(id));
-  if (withdrawn && withdrawn.authorId !== uid) throw notYours();
-  if (save.picture && save.picture.url !== before?.picture?.url)
-    await requireOwnPicture(uid, 'blog', save.picture.url);
-
-  // Taking a post down is never refused.
-  if (save.draft && before?.slug) return;
-  const isNew = save.draft ? !before : !before?.slug;
-  await (isNew ? postTurns : editTurns).require(uid, id);
+  after?: string,
+): Promise<Paged<Version>> {
+  const post = found(await ownPost(actor, id), 'There is no such post.');
+  return versionsOf(post, after);
 }
 
 export async function savePost(
   actor: Actor,
   id: string,
-  save: PostSave,
+  sent: PostSave,
 ): Promise<Post | null> {
+  const { uid } = actor;
   async function write(
     confirm: () => Promise<void>,
     late = false,
   ): Promise<Post | null> {
     const before = await ownPost(actor, id);
-    if (isStale(save, before, late)) throw staleEdit(save, before);
-    await checkSave(actor, id, save, before);
-    await writeSave({ actor, id, save, before, confirm });
-    if (before && before.picture?.url !== save.picture?.url)
-      await releasePicture(before);
-    return save.draft ? blogDrafts.read(actor.uid, id) : blogPosts.read(id);
+    if (!before && sent.basedOn !== null) throw staleEdit('deleted');
+    const save = await wholeSave(uid, sent, before);
+    await checkSave({ uid, id, late }, save, before);
+    await writeSave(actor, save, { id, before, confirm });
+    return save.draft ? blogDrafts.read(uid, id) : blogPosts.read(id);
   }
 
   const lock = `post-${id}`;
   try {
     return await withLock(lock, write, {
-      holder: `${actor.uid}-${save.editor}`,
+      holder: `${uid}-${sent.editor}`,
     });
   } catch (error) {
     if (!(error instanceof Superseded)) throw error;
@@ -130,15 +90,18 @@ export async function oncePublished(id: string): Promise<Post | null> {
   return post ?? (withdrawn && blogDrafts.read(withdrawn.authorId, id));
 }
 
-/** The files go first, so that a deletion which is cut short can be asked for again. */
-export async function erasePost(
+/** The post goes last, so that a deletion which is cut short can be asked for again. */
+async function erase(
   post: Post,
-  ...sequels: Sequel[]
+  spare: string[],
+  sequels: Sequel[],
 ): Promise<void> {
-  await releasePicture(post);
+  await eraseVersions(post);
+  await releaseUploads(post, spare);
   await writePublicly(
     {
       ...indexRemovals(post),
+      ...scheduleEntries(post, post.publishAt, null),
       [`blogPosts/${post.id}`]: null,
       ...(post.keptSlug && { [`withdrawnPosts/${post.id}`]: null }),
       ...(post.authorId && {
@@ -149,9 +112,17 @@ export async function erasePost(
   );
 }
 
-export function deleteOwnPost(actor: Actor, id: string): Promise<void> {
+export const erasePost = (post: Post, ...sequels: Sequel[]): Promise<void> =>
+  erase(post, [], sequels);
+
+/** The uploads whose ids are in `spare` are left to the sweep. */
+export function deleteOwnPost(
+  actor: Actor,
+  id: string,
+  spare: string[],
+): Promise<void> {
   return withLock(`post-${id}`, async () => {
     const post = await ownPost(actor, id);
-    if (post) await erasePost(post);
+    if (post) await erase(post, spare, []);
   });
 }

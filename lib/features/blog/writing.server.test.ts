@@ -23,12 +23,12 @@ beforeAll(async () => {
 test('a post is stored in the specified layout, under the name of whoever sent it', async () => {
   const { id } = await publish(author, {
     title: '  On\n the  pearl ',
-    content: ' One\r\n\r\nTwo ',
+    content: ' \n\tOne\r\n\r\nTwo ',
   });
   expect(await storedValue(`blogPosts/${id}`)).toMatchObject({
     id,
     title: 'On the pearl',
-    content: 'One\n\nTwo',
+    content: '\tOne\n\nTwo',
     imageUrl: '/placeholder.svg',
     authorId: author.uid,
     authorDisplayName: author.name,
@@ -161,7 +161,7 @@ describe('a picture', () => {
     (await upload(as, { kind })).body;
   const caching = async ({ url }) => (await view(url)).headers['cache-control'];
 
-  test('is private in a draft, public once published, and deleted when replaced, removed or its post is', async () => {
+  test('is private in a draft, public once published, kept for earlier versions, and deleted with its post', async () => {
     const owner = await newMember();
     const files = () => storedFiles(`blogImages/${owner.uid}`);
     const first = await uploaded(owner);
@@ -177,15 +177,14 @@ describe('a picture', () => {
 
     const second = await uploaded(owner);
     post = (await edit(owner, post, { picture: second })).body;
-    expect((await view(first.url)).status).toBe(404);
+    expect((await view(first.url)).status).toBe(200);
     expect(await caching(second)).toMatch(/^public/);
 
     post = (await edit(owner, post, { picture: null })).body;
     expect(post.picture).toBeNull();
-    expect(await files()).toEqual([]);
 
     await edit(owner, post, { picture: await uploaded(owner) });
-    expect(await files()).toHaveLength(1);
+    expect(await files()).toHaveLength(3);
     await remove(owner, post);
     expect(await files()).toEqual([]);
   });
@@ -198,7 +197,7 @@ describe('a picture', () => {
       await publish(author, { picture, draft: true }),
     ];
     await remove(author, drafts[0]);
-    await edit(author, post, { picture: null });
+    await remove(author, post);
     expect((await view(picture.url)).status).toBe(200);
     await remove(author, drafts[1]);
     expect((await view(picture.url)).status).toBe(404);

@@ -85,13 +85,21 @@ function ownPlace(
   return place?.uid === uid && place.kind === kind ? place : null;
 }
 
+export async function isOwnPicture(
+  uid: string,
+  kind: PictureKind,
+  url: string,
+): Promise<boolean> {
+  const place = ownPlace(uid, kind, url);
+  return Boolean(place && (await readFileFacts(pathOf(place))));
+}
+
 export async function requireOwnPicture(
   uid: string,
   kind: PictureKind,
   url: string,
 ): Promise<void> {
-  const place = ownPlace(uid, kind, url);
-  if (place && (await readFileFacts(pathOf(place)))) return;
+  if (await isOwnPicture(uid, kind, url)) return;
   throw new AppError(
     'invalid',
     'That picture is not one that you uploaded, or is no longer stored. Please choose it again.',

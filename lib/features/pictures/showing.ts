@@ -1,22 +1,14 @@
 import 'server-only';
 import { queryNodes } from '@/lib/firebase/nodes';
-import { type PicturePlace, pictureUrl } from './picture';
-
-export type Upload = Omit<PicturePlace, 'name'>;
-
-/** What every address of this upload begins with. It ends in a slash. */
-export const addressStart = (upload: Upload): string =>
-  pictureUrl({ ...upload, name: '' });
 
 /**
- * The keys of up to two records that show an upload: enough to tell whether any but one does.
+ * The keys of up to two records whose picture's address has this start: enough to tell whether any but one does.
  * The node needs an index on `imageUrl`, so the cost does not grow with it.
  */
 export async function keysShowing(
   path: string,
-  upload: Upload,
+  start: string,
 ): Promise<string[]> {
-  const start = addressStart(upload);
   const found = await queryNodes(path, {
     orderBy: 'imageUrl',
     startAt: { value: start },

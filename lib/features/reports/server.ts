@@ -1,7 +1,7 @@
 import 'server-only';
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
-import { plainText } from '@/lib/features/blog/post';
+import { plainText } from '@/lib/features/blog/text';
 import { blogPosts } from '@/lib/features/blog/records';
 import { erasePost, oncePublished } from '@/lib/features/blog/server';
 import { messages } from '@/lib/features/chat/records';

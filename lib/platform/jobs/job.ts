@@ -2,23 +2,26 @@ import 'server-only';
 import { unfinishedRestore } from '@/lib/platform/records/restore-mark';
 import type { Sequel } from '@/lib/platform/records/sequel';
 import { withDeadline } from '@/lib/shared/deadline';
+import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { listEvents, newEvent, QUEUES } from './queues';
 import { documentEvents, nodeEvents } from './records';
-import { attempt, type Work } from './runner';
+import { attempt, isEarly, type Work } from './runner';
 import type { JobEvent } from './schema';
 
 /** How long a request waits for its events' work. A server has no processor once it has answered. */
 const BUDGET_MS = 8_000;
 const LOOKED_AT = 100;
 
-interface Details extends Partial<Pick<JobEvent, 'id' | 'by' | 'member'>> {
+interface Details extends Partial<
+  Pick<JobEvent, 'id' | 'by' | 'member' | 'at'>
+> {
   /** Leaves it to the next sweep. */
   later?: true;
 }
 
 export interface Job<Data = unknown> extends Work<Data> {
   type: 'job';
-  /** An event to hand to the write that causes it. One with the `id` of another replaces it. */
+  /** An event to hand to the write that causes it. One with the `id` of another replaces it. One with `at` waits until then. */
   after(data: Data, details?: Details): Sequel;
   /** Tries a few that are waiting, however long their wait. A site with no scheduler relies on this. */
   hurry(most: number): Promise<void>;
@@ -36,7 +39,7 @@ export function defineJob<Data>(work: Work<Data>): Job<Data> {
     if (await unfinishedRestore()) return;
     await work.adopt?.();
     const waiting = (await listEvents('dueKey', LOOKED_AT)).filter(
-      ({ event }) => event.job === work.name,
+      ({ event }) => event.job === work.name && !isEarly(event),
     );
     await Promise.all(
       waiting
@@ -57,12 +60,15 @@ export function defineJob<Data>(work: Work<Data>): Job<Data> {
     type: 'job',
     hurry: (most) => withinBudget(hurry(most)),
     after(data, details = {}) {
+      const { at } = details;
       const event = newEvent(work.name, data, details);
+      if (at !== undefined)
+        Object.assign(event, { at, dueKey: sortKeyOf(at, event.id) });
       return {
         document: documentEvents.merging(event.id, event),
         nodes: { [`${nodeEvents.name}/${event.id}`]: event },
         follow: async (home) => {
-          if (!details.later)
+          if (!details.later && at === undefined)
             await withinBudget(
               attempt(QUEUES[home], event.id, work, ({ tries }) => tries === 0),
             );

@@ -2,7 +2,12 @@ import 'server-only';
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { settings } from '@/lib/platform/config/server';
 import { listEvents, newEvent, QUEUES } from '@/lib/platform/jobs/queues';
-import { attempt, isDue, type Verdict } from '@/lib/platform/jobs/runner';
+import {
+  attempt,
+  isDue,
+  isEarly,
+  type Verdict,
+} from '@/lib/platform/jobs/runner';
 import type { JobEvent } from '@/lib/platform/jobs/schema';
 import { unfinishedRestore } from '@/lib/platform/records/restore-mark';
 import { AppError } from '@/lib/shared/errors';
@@ -69,7 +74,7 @@ export async function holdRestoredWork(): Promise<void> {
   do {
     const page = await listEvents('dueKey', MOST_A_SWEEP, after);
     for (const { queue, event } of page)
-      if (workOf(event)?.outward && queue !== QUEUES.timed)
+      if (workOf(event)?.outward && queue !== QUEUES.timed && !isEarly(event))
         await queue.merge(event.id, {
           dueKey: null,
           failingKey: sortKeyOf(event.at, event.id),

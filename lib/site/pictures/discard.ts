@@ -1,9 +1,13 @@
 import 'server-only';
-import { postsShowing } from '@/lib/features/blog/post-pictures';
+import { postsShowing } from '@/lib/features/blog/post-uploads';
 import { messages } from '@/lib/features/chat/records';
-import type { PictureKind } from '@/lib/features/pictures/picture';
+import {
+  PICTURE_FOLDERS,
+  type PictureKind,
+} from '@/lib/features/pictures/picture';
 import { discardUpload } from '@/lib/features/pictures/server';
-import { addressStart, keysShowing } from '@/lib/features/pictures/showing';
+import { keysShowing } from '@/lib/features/pictures/showing';
+import { addressStart } from '@/lib/features/pictures/uploads';
 import { profiles } from '@/lib/features/profiles/records';
 import type { Actor } from '@/lib/platform/identity/schema';
 
@@ -13,15 +17,16 @@ export async function discardUnlessShown(
   kind: PictureKind,
   id: string,
 ): Promise<void> {
-  const upload = { kind, id, uid: actor.uid };
+  const upload = { folder: PICTURE_FOLDERS[kind], uid: actor.uid, id };
+  const start = addressStart(upload);
   const [inPosts, inMessages, profile] = await Promise.all([
     postsShowing(upload),
-    keysShowing(messages.name, upload),
+    keysShowing(messages.name, start),
     profiles.read(actor.uid),
   ]);
   const shown =
     inPosts.length > 0 ||
     inMessages.length > 0 ||
-    profile?.photoURL.startsWith(addressStart(upload));
+    profile?.photoURL.startsWith(start);
   if (!shown) await discardUpload(actor, kind, id);
 }

@@ -1,5 +1,5 @@
 import 'server-only';
-import { plainText } from '@/lib/features/blog/post';
+import { plainText } from '@/lib/features/blog/text';
 import { visibleOf } from '@/lib/features/blog/published';
 import { blogPosts, postWords } from '@/lib/features/blog/records';
 import { queryNodes } from '@/lib/firebase/nodes';

@@ -1,4 +1,4 @@
-import { postSaveSchema } from '@/lib/features/blog/schema';
+import { postSaveSchema, spareQuerySchema } from '@/lib/features/blog/schema';
 import { deleteOwnPost, ownPost, savePost } from '@/lib/features/blog/server';
 import { memberRoute } from '@/lib/platform/http/route';
 import { found } from '@/lib/shared/errors';
@@ -11,6 +11,6 @@ export const PUT = memberRoute(async ({ actor, id, body }) =>
   savePost(actor, id(), await body(postSaveSchema)),
 );
 
-export const DELETE = memberRoute(({ actor, id }) =>
-  deleteOwnPost(actor, id()),
+export const DELETE = memberRoute(({ actor, id, query }) =>
+  deleteOwnPost(actor, id(), query(spareQuerySchema).spare),
 );

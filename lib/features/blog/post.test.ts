@@ -1,4 +1,4 @@
-import { isTooIntricate, withoutMarks } from './markdown';
+import { isTooIntricate } from '@/lib/platform/prose/bounds';
 import { postSchema, readingMinutes } from './post';
 
 const words = 'a '.repeat(40_000);
@@ -24,15 +24,6 @@ test.each([
 test('an essay of the greatest length, with ordinary formatting, is not too intricate', () => {
   const section = `## A heading\n\n${'Some words of prose. '.repeat(40)}*Sophia* and **Logos**, [a link](example.org).\n\n> A quotation\n\n- One\n- Two\n\n`;
   expect(isTooIntricate(section.repeat(200).slice(0, 100_000))).toBe(false);
-});
-
-test.each([
-  ['## Heading\n> Quoted\n- Item', 'Heading\nQuoted\n• Item'],
-  ['*one* **two** _three_', 'one two three'],
-  ['[words](https://example.org/a_b)', 'words'],
-  ['2 * 3 * 4, snake_case_name, \\*kept', '2 * 3 * 4, snake_case_name, *kept'],
-])('%j reads as %j', (markdown, text) => {
-  expect(withoutMarks(markdown)).toBe(text);
 });
 
 test('reading takes at least a minute, and longer with more words', () => {
