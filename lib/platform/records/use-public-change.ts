@@ -18,7 +18,8 @@ export function usePublicChange(listener: () => unknown): void {
           toldAt = Date.now();
           tell();
         },
-        toldAt + GAP_MS - Date.now(),
+        // A browser wraps a delay to 32 bits, so one far below zero can come out as weeks.
+        Math.max(0, toldAt + GAP_MS - Date.now()),
       );
     });
     return () => {
