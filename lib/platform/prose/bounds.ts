@@ -5,11 +5,11 @@ const MARKS = /(?<![^\\]\\)[*_[]/g;
 const count = (text: string, pattern: RegExp): number =>
   text.match(pattern)?.length ?? 0;
 
-/** From each opening mark, the parser may read on to the end of the paragraph. */
-const rereading = (markdown: string): number =>
+/** From each mark, the parser may read the whole paragraph again. */
+const rereading = (markdown: string, marks: RegExp): number =>
   markdown
     .split(/\n[ \t]*\n/)
-    .reduce((sum, part) => sum + count(part, MARKS) * part.length, 0);
+    .reduce((sum, part) => sum + count(part, marks) * part.length, 0);
 
 /** The parser's time grows with the square of the marks: 20,000 quotations take over a minute. */
 export function isTooIntricate(markdown: string): boolean {
@@ -22,6 +22,7 @@ export function isTooIntricate(markdown: string): boolean {
     count(markdown, /\]\(|<[^\s<>:@]*[:@]/g) > 500 ||
     count(markdown, /\n/g) > 4000 ||
     count(markdown, /\|/g) > 5000 ||
-    rereading(markdown) > 10_000_000
+    rereading(markdown, MARKS) > 10_000_000 ||
+    rereading(markdown, /]/g) > 20_000_000
   );
 }

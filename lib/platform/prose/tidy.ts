@@ -1,6 +1,6 @@
 import type { List, Nodes, PhrasingContent, RootContent } from 'mdast';
 
-// An editor or a converter can make trees that Markdown has no clean way to write. None of this shows.
+// An editor or a converter can make trees that Markdown has no clean way to write.
 
 const isBlank = (node?: PhrasingContent): boolean =>
   node?.type === 'break' || (node?.type === 'text' && !node.value.trim());
@@ -34,7 +34,7 @@ function atEdges(node: PhrasingContent): PhrasingContent[] {
   }));
 }
 
-/** Space moves out of the edges of a mark, and a mark within its like goes. */
+/** Space moves out of the edges of a mark or a link, and a mark within its like goes. */
 function inline(
   nodes: PhrasingContent[],
   marks: string[] = [],
@@ -44,9 +44,7 @@ function inline(
       ? node.children.flatMap(unnested)
       : [node];
   const tidied = joined(nodes.flatMap(unnested)).flatMap((node) => {
-    if (node.type === 'link')
-      return { ...node, children: inline(node.children, marks) };
-    if (!isMark(node)) return node;
+    if (!('children' in node)) return node;
     const parts = inline(node.children, [...marks, node.type]).flatMap(atEdges);
     const from = parts.findIndex((part) => !isBlank(part));
     const to = parts.findLastIndex((part) => !isBlank(part)) + 1;
@@ -57,18 +55,26 @@ function inline(
   return joined(tidied);
 }
 
-/** No line ends in space, and neither the first line nor the last is empty. */
-function lines(nodes: PhrasingContent[], indents: boolean): PhrasingContent[] {
-  const all = joined(
-    inline(nodes).map((node, at, { [at + 1]: next }) => {
-      if (node.type !== 'text') return node;
-      const value = at === 0 && !indents ? node.value.trimStart() : node.value;
-      const ends = !next || next.type === 'break';
-      return { ...node, value: ends ? value.trimEnd() : value };
+function withoutTrailingSpace(nodes: PhrasingContent[]): PhrasingContent[] {
+  return joined(
+    nodes.map((node, at, { [at + 1]: next }) => {
+      if ('children' in node)
+        return { ...node, children: withoutTrailingSpace(node.children) };
+      return node.type === 'text' && (!next || next.type === 'break')
+        ? { ...node, value: node.value.trimEnd() }
+        : node;
     }),
   );
+}
+
+/** No line ends in space, and neither the first line nor the last is empty. */
+function lines(nodes: PhrasingContent[], indents: boolean): PhrasingContent[] {
+  const all = withoutTrailingSpace(inline(nodes));
   const words = ({ type }: PhrasingContent): boolean => type !== 'break';
-  return all.slice(all.findIndex(words), all.findLastIndex(words) + 1);
+  const kept = all.slice(all.findIndex(words), all.findLastIndex(words) + 1);
+  const [first] = kept;
+  if (first?.type === 'text' && !indents) first.value = first.value.trimStart();
+  return joined(kept);
 }
 
 /** Every item gets its number, and blank lines wherever its blocks could run together. */
@@ -77,6 +83,8 @@ function settle(list: List): void {
   for (const item of list.children) {
     number = item.data?.number ?? number + 1;
     if (list.ordered) item.data = { number };
+    // After a bullet, a rule's own marks could be read as more bullets.
+    while (item.children[0]?.type === 'thematicBreak') item.children.shift();
     item.spread = item.children.slice(1).some(({ type }) => type !== 'list');
   }
   list.start = list.children[0]?.data?.number;

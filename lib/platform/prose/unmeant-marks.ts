@@ -31,25 +31,19 @@ export function withMarksRestored(
   source: string,
 ): PhrasingContent[] {
   let textFrom: number | undefined;
-  return nodes.flatMap((node) => {
+  function restored(node: PhrasingContent): PhrasingContent[] {
     const start = node.position?.start.offset ?? 0;
     const end = node.position?.end.offset ?? 0;
-    if (node.type === 'text') {
-      textFrom ??= start;
-      return node;
+    const before = source.slice((textFrom ??= start), start);
+    if ('children' in node && isUnmeant(before, node, source.slice(end))) {
+      const value = source.charAt(start).repeat(node.type === 'strong' ? 2 : 1);
+      const mark = { type: 'text', value } as const;
+      return [mark, ...node.children.flatMap(restored), mark];
     }
     if ('children' in node)
       node.children = withMarksRestored(node.children, source);
-    const before = source.slice(textFrom ?? start, start);
-    if ('children' in node && isUnmeant(before, node, source.slice(end))) {
-      const value = source.substring(
-        start,
-        start + (node.type === 'strong' ? 2 : 1),
-      );
-      const mark = { type: 'text', value } as const;
-      return [mark, ...node.children, mark];
-    }
-    textFrom = undefined;
-    return node;
-  });
+    if (node.type !== 'text') textFrom = undefined;
+    return [node];
+  }
+  return nodes.flatMap(restored);
 }

@@ -2,6 +2,7 @@ import type {
   Break,
   Heading,
   ListItem,
+  Nodes,
   Paragraph,
   Parents,
   PhrasingContent,
@@ -18,25 +19,35 @@ import { isUnmeant } from './unmeant-marks';
 
 type Parent = Parents | undefined;
 
-const sibling = (parent: Parent, state: State, step: number) =>
-  parent?.children[(state.indexStack.at(-1) ?? 0) + step];
+function sibling<T extends Nodes>(
+  node: T,
+  parent: Parent,
+  step: number,
+): T | undefined {
+  const all = (parent?.children ?? []) as T[];
+  return all[all.indexOf(node) + step];
+}
 
 const reference = (character: string): string =>
   `&#x${character.codePointAt(0)?.toString(16).toUpperCase()};`;
 
 function text(node: Text, parent: Parent, state: State, info: Info): string {
-  const next = sibling(parent, state, 1) as PhrasingContent | undefined;
-  const written = state.safe(node.value, info);
+  const before = sibling<PhrasingContent>(node, parent, -1);
+  const next = sibling<PhrasingContent>(node, parent, 1);
+  let written = state.safe(node.value, info);
+  // The parser would take the next mark for part of this word or address.
+  if (next && isUnmeant(written, next)) {
+    const last = [...node.value].at(-1) ?? '';
+    const rest = node.value.slice(0, -last.length);
+    written = state.safe(rest, { ...info, after: '&' }) + reference(last);
+  }
+  // At the start of a line, this would begin a note.
+  if (before?.type === 'footnoteReference')
+    written = written.replace(/^:/, '\\:');
   // An indent is written as it is, for `parseProse` keeps it.
-  const value = /^[ \t]/.test(node.value)
+  return /^[ \t]/.test(node.value)
     ? written.replace(/^&#x(20|9);/, node.value.charAt(0))
     : written;
-  // The parser would take the next mark for part of this word or address.
-  return next && isUnmeant(value, next)
-    ? value.replace(/(?:\\(?=[!-/:-@[-`{-~]))?(.)$/u, (_, last) =>
-        reference(last),
-      )
-    : value;
 }
 
 function paragraph(
@@ -47,16 +58,16 @@ function paragraph(
 ): string {
   const value = defaultHandlers.paragraph(node, parent, state, info);
   // Here an indent would be read as belonging to a list's or a note's own margin.
-  const before = sibling(parent, state, -1) ?? parent;
+  const before = sibling<Nodes>(node, parent, -1) ?? parent;
   return /list|footnote/.test(before?.type ?? '')
     ? value.replace(/^[ \t]/, reference)
     : value;
 }
 
-function lineBreak(_: Break, parent: Parent, state: State): string {
+function lineBreak(node: Break, parent: Parent, state: State): string {
   if (state.stack.includes('tableCell')) return '<br>';
   if (state.stack.includes('headingAtx')) return reference('\n');
-  const before = sibling(parent, state, -1);
+  const before = sibling<Nodes>(node, parent, -1);
   const isLineEmpty = !before || before.type === 'break';
   return isLineEmpty ? '\\\n' : '\n';
 }
