@@ -6,7 +6,7 @@ import type { Recording } from './recording';
 
 const SLICE_BYTES = 2 ** 14;
 /** The parser hunts through a damaged file byte by byte, which could take minutes. */
-const PATIENCE_MS = 10_000;
+const PATIENCE_MS = 20_000;
 const LONGEST_SECONDS = 24 * 3600;
 
 const ADVICE =

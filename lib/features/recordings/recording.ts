@@ -10,7 +10,7 @@ export const EXTENSIONS = {
  * recording after the street where it was made, and podcast apps want an address in ASCII.
  */
 export const RECORDING_URL =
-  /^\/media\/(recordings\/([\w-]{1,128})\/[\w-]{1,128})\/recording\.(?:mp3|m4a)$/;
+  /^\/media\/(recordings\/([\w-]{1,128})\/[\w-]{1,128}\/recording\.(?:mp3|m4a))$/;
 
 export const recordingSchema = z.object({
   url: z

@@ -2,13 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { getStorage } from 'firebase-admin/storage';
 import { GET } from '@/app/media/[...path]/route';
 import { adminApp } from '@/lib/firebase/admin';
+import { deleteFolder } from '@/lib/firebase/files';
 import { LIMITS } from '@/lib/shared/limits';
 import { newMember, unique } from '@/testing/people';
 import { uploadRecording } from '@/testing/recordings';
 import { call, refusal } from '@/testing/requests';
 import { mp3, mp4, wav } from '@/testing/sounds';
 import { node, storedFiles } from '@/testing/stored';
-import { deleteRecording, ownRecording, publishRecording } from './server';
+import { ownRecording, publishRecording } from './server';
 
 const listen = (path: string, headers = {}) => call(GET, { path, headers });
 
@@ -56,7 +57,7 @@ test('only a member in good standing uploads, and within the hour’s allowance'
   expect(await uploadRecording(as)).toMatchObject(refusal(429));
 });
 
-test('only its owner can use, publish or delete a recording', async () => {
+test('only its owner can use or publish a recording', async () => {
   const [as, other] = [await newMember(), await newMember()];
   const { url } = (await uploadRecording(as)).body;
   const caching = async () => (await listen(url)).headers['cache-control'];
@@ -65,14 +66,13 @@ test('only its owner can use, publish or delete a recording', async () => {
     'not one that you uploaded',
   );
   await publishRecording(other.uid, url);
-  await deleteRecording(other.uid, url);
   expect(await caching()).toMatch(/^private/);
 
   await publishRecording(as.uid, url);
   expect(await caching()).toMatch(/^public.+s-maxage=60$/);
   expect(await ownRecording(as.uid, url)).toMatchObject({ seconds: 1 });
 
-  await deleteRecording(as.uid, url);
+  await deleteFolder(`recordings/${as.uid}`);
   expect(await listen(url)).toMatchObject(refusal(404));
   await expect(ownRecording(as.uid, url)).rejects.toThrow('no longer stored');
 });

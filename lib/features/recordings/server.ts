@@ -1,13 +1,11 @@
 import 'server-only';
 import {
   changeFileFacts,
-  deleteFolder,
   keepFolder,
   listFiles,
   readFileFacts,
   saveFile,
 } from '@/lib/firebase/files';
-import { beforeWrite } from '@/lib/firebase/write-guard';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { uploadTurns } from '@/lib/platform/rate-limit/records';
 import { AppError } from '@/lib/shared/errors';
@@ -21,14 +19,9 @@ import {
 import { recordings } from './records';
 
 /** Null unless the address lies in this person's own folder. */
-function ownPlace(
-  uid: string,
-  url: string,
-): { folder: string; path: string } | null {
-  const [, folder, owner] = RECORDING_URL.exec(url) ?? [];
-  return folder && owner === uid
-    ? { folder, path: url.replace('/media/', '') }
-    : null;
+function ownPath(uid: string, url: string): string | null {
+  const [, path, owner] = RECORDING_URL.exec(url) ?? [];
+  return path && owner === uid ? path : null;
 }
 
 async function storedAt(path: string): Promise<Recording | undefined> {
@@ -70,8 +63,8 @@ export async function ownRecording(
   uid: string,
   url: string,
 ): Promise<Recording> {
-  const place = ownPlace(uid, url);
-  const recording = place && (await storedAt(place.path));
+  const path = ownPath(uid, url);
+  const recording = path && (await storedAt(path));
   if (recording) return recording;
   throw new AppError(
     'invalid',
@@ -84,22 +77,11 @@ export async function publishRecording(
   owner: string,
   url: string,
 ): Promise<void> {
-  const place = ownPlace(owner, url);
-  if (place)
-    await changeFileFacts(place.path, { cacheControl: CACHING.public });
+  const path = ownPath(owner, url);
+  if (path)
+    await changeFileFacts(path, { cacheControl: CACHING.public });
 }
 
 export function keepRecording({ uid }: Actor, id: string): Promise<void> {
   return keepFolder(recordings.placeOf(uid, id));
-}
-
-/** Deletes only from the owner's own folder, whatever address a record holds. */
-export async function deleteRecording(
-  owner: string,
-  url?: string | null,
-): Promise<void> {
-  const place = ownPlace(owner, url ?? '');
-  if (!place) return;
-  await beforeWrite();
-  await deleteFolder(place.folder);
 }
