@@ -14,16 +14,30 @@ const CONVERSATION = [
   'Another sample. Open a private window and sign in under a second name, and you can watch messages arrive.',
 ];
 
+const VERSE = [
+  'This is a sample, to show what a post can hold: verse, a footnote, a table and topics.',
+  '## Verse',
+  '> Lead, Kindly Light, amid the encircling gloom,\n>     Lead Thou me on!\n> The night is dark, and I am far from home,\n>     Lead Thou me on![^1]',
+  '## A table',
+  '| Greek | Spelt in English | Meaning |\n| - | - | - |\n| φῶς | *phōs* | light |\n| λόγος | *logos* | word |\n| σοφία | *sophia* | wisdom |',
+  '[^1]: John Henry Newman, *The Pillar of the Cloud* (1833).',
+].join('\n\n');
+
 const POSTS = [
   {
     title: 'Sample post: how to write one',
     content:
-      'This is a sample. Log in, open **Blogs** and choose **Manage Blogs** to write your own.\n\n## Simple formatting\n\n- A line that begins with a hyphen makes a list.\n- Stars make words *italic* or **bold**.\n\n> A line that begins with an angle bracket is a quotation.',
+      'This is a sample. Log in, open **Blogs** and choose **Manage Blogs** to write your own.\n\n## Three ways to begin\n\n- Type in the editor, which shows *italic* and **bold** as they will look.\n- Paste from Word or Google Docs.\n- Open a Word file.',
   },
   {
     title: 'Sample post: Γνῶσις',
     content:
       'This is a sample. Titles and text can be in any script.\n\nThe Greek word γνῶσις means knowledge, of the kind that one has of a person or a place. Search for it with or without its accent.',
+  },
+  {
+    title: 'Sample post: verse, a footnote and a table',
+    content: VERSE,
+    topics: ['Samples', 'Hymns', 'Greek words'],
   },
 ];
 
@@ -59,9 +73,10 @@ export async function addSampleData(): Promise<void> {
         timestamp: Date.now() - (MEMBERS.length - index) * 60_000,
       },
     });
-    const post = POSTS[index];
-    if (!post) continue;
-    await savePost(await activeMember(member.uid), `sample-${index}`, {
+  }
+  for (const [index, post] of POSTS.entries()) {
+    const { uid = '' } = MEMBERS[index % MEMBERS.length] ?? {};
+    await savePost(await activeMember(uid), `sample-${index}`, {
       ...post,
       markdown: true,
       picture: null,

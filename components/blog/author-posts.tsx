@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { RecordingMark } from '@/components/recordings/recording-mark';
 import { Link } from '@/components/ui/link';
 import { LocalTime } from '@/components/ui/local-time';
 import { PageLinks } from '@/components/ui/page-links';
@@ -30,7 +31,12 @@ export function AuthorPosts({
           <article key={post.slug} data-slug={post.slug}>
             {post.picture && (
               <Link href={routes.post(post.slug)} tabIndex={-1} aria-hidden>
-                <CardPicture picture={post.picture} alt={post.alt} />
+                <CardPicture
+                  picture={post.picture}
+                  alt={post.alt}
+                  title={post.title}
+                  slug={post.slug}
+                />
               </Link>
             )}
             <div>
@@ -40,6 +46,7 @@ export function AuthorPosts({
                 </Link>
               </h3>
               <p className="typed">{post.excerpt}</p>
+              <RecordingMark recording={post.recording} />
               <p className="mt-auto text-base text-muted">
                 {post.date && <LocalTime at={post.date} />}
               </p>

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/button';
-import type { PostView } from '@/lib/features/blog/post';
+import type { PostView } from '@/lib/features/blog/card';
 import { useSession } from '@/lib/platform/identity/use-session';
 import { routes } from '@/lib/shared/routes';
 

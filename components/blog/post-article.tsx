@@ -1,15 +1,20 @@
 import type { ReactNode } from 'react';
 import { Breadcrumbs } from '@/components/content/breadcrumbs';
 import { ProfileLink } from '@/components/profiles/profile-link';
+import Prose from '@/components/prose/prose';
+import { Player } from '@/components/recordings/player';
 import { ReportPost } from '@/components/reports/report-post';
 import { ButtonLink } from '@/components/ui/button';
 import { Page } from '@/components/ui/page';
-import { type PostView, readingMinutes } from '@/lib/features/blog/post';
+import type { PostView } from '@/lib/features/blog/card';
+import { readingMinutes } from '@/lib/features/blog/post';
+import { absolute } from '@/lib/platform/config/server';
+import { community } from '@/lib/platform/content/community';
 import { routes } from '@/lib/shared/routes';
 import { Byline } from './byline';
 import { EditLink } from './edit-link';
-import PostBody from './post-body';
 import { WholePicture } from './post-picture';
+import { TopicLinks } from './topic-links';
 
 export function PostArticle({ post }: { post: PostView }): ReactNode {
   const { title, authorName, authorHandle, content } = post;
@@ -27,7 +32,7 @@ export function PostArticle({ post }: { post: PostView }): ReactNode {
         </div>
         <EditLink id={post.id} authorId={post.authorId} />
       </div>
-      <article className="flex flex-col gap-8">
+      <article className="post-article">
         <header className="border-b-4 border-double border-line pb-6">
           <h1 dir="auto" className="page-title">
             {title}
@@ -40,14 +45,19 @@ export function PostArticle({ post }: { post: PostView }): ReactNode {
                 authorName
               )}
             </Byline>
-            <p className="shrink-0 text-base leading-normal text-muted">
+            <p className="shrink-0 text-base leading-normal text-muted print:hidden">
               {readingMinutes(content)} min read
             </p>
           </div>
         </header>
         <WholePicture post={post} />
-        <PostBody content={content} markdown={post.markdown} />
+        {post.recording && <Player recording={post.recording} />}
+        <Prose content={content} markdown={post.markdown} />
+        <TopicLinks topics={post.topics} />
       </article>
+      <p className="mt-6 hidden break-before-avoid border-t border-line pt-2 text-sm wrap-anywhere text-muted print:block">
+        {community.name} · {decodeURI(absolute(routes.post(post.slug)))}
+      </p>
       <div className="mt-12 flex flex-wrap justify-between gap-3 border-t border-line pt-6 print:hidden">
         <ButtonLink look="secondary" href={routes.blogs}>
           More posts

@@ -1,15 +1,17 @@
 import { type ReactNode, useRef } from 'react';
 import { ProfileLink } from '@/components/profiles/profile-link';
+import Prose from '@/components/prose/prose';
+import { Player } from '@/components/recordings/player';
 import { Dialog } from '@/components/ui/dialog';
 import { Notice } from '@/components/ui/notice';
 import { Failed, Loading } from '@/components/ui/states';
-import type { PostCard } from '@/lib/features/blog/post';
+import type { PostCard } from '@/lib/features/blog/card';
 import { usePublishedPost } from '@/lib/features/blog/use-feed';
 import { routes } from '@/lib/shared/routes';
 import { Byline } from './byline';
 import { CardPicture } from './card-picture';
-import PostBody from './post-body';
 import { WholePicture } from './post-picture';
+import { TopicLinks } from './topic-links';
 
 interface PostDialogProps {
   slug: string;
@@ -42,7 +44,12 @@ export default function PostDialog({
             {known.picture ? (
               <WholePicture post={known} />
             ) : (
-              <CardPicture picture={null} alt="" />
+              <CardPicture
+                picture={null}
+                alt=""
+                title={known.title}
+                slug={slug}
+              />
             )}
             <Byline date={known.date}>
               {post?.authorHandle ? (
@@ -63,7 +70,9 @@ export default function PostDialog({
         )}
         {post && (
           <>
-            <PostBody content={post.content} markdown={post.markdown} />
+            {post.recording && <Player recording={post.recording} />}
+            <Prose content={post.content} markdown={post.markdown} />
+            <TopicLinks topics={post.topics} />
             <a href={routes.post(slug)} className="self-start py-2 link">
               Open it on its own page
             </a>

@@ -2,15 +2,13 @@
 
 import { usePathname } from 'next/navigation';
 import type { MouseEvent, ReactNode } from 'react';
-import { buttonClass } from '@/components/ui/button';
 import { lazyPart } from '@/components/ui/lazy-part';
 import { PageLinks } from '@/components/ui/page-links';
 import { Empty } from '@/components/ui/states';
-import type { FeedPage, PostCard } from '@/lib/features/blog/post';
+import type { FeedPage } from '@/lib/features/blog/card';
 import { useFeed } from '@/lib/features/blog/use-feed';
 import { decodeSegment, routes } from '@/lib/shared/routes';
-import { Byline } from './byline';
-import { CardPicture } from './card-picture';
+import { FeedCard } from './feed-card';
 import { PostGrid } from './post-grid';
 
 const PostDialog = lazyPart(() => import('./post-dialog'));
@@ -21,38 +19,6 @@ function openInModal(event: MouseEvent<HTMLAnchorElement>): void {
   event.preventDefault();
   if (location.href !== event.currentTarget.href)
     history.pushState(null, '', event.currentTarget.href);
-}
-
-function FeedCard({
-  card,
-  first,
-}: {
-  card: PostCard;
-  first: boolean;
-}): ReactNode {
-  const opens = { href: routes.post(card.slug), onClick: openInModal };
-  return (
-    <article data-slug={card.slug}>
-      <a {...opens} tabIndex={-1} aria-hidden>
-        <CardPicture picture={card.picture} alt={card.alt} first={first} />
-      </a>
-      <div>
-        <h2 dir="auto">
-          {/* Read More is the card's one stop for the keyboard. */}
-          <a {...opens} tabIndex={-1} className="hover:underline">
-            {card.title}
-          </a>
-        </h2>
-        <Byline date={card.date}>{card.authorName}</Byline>
-        <a
-          {...opens}
-          className={buttonClass('secondary', 'mt-auto self-start')}
-        >
-          Read More<span className="sr-only">: {card.title}</span>
-        </a>
-      </div>
-    </article>
-  );
 }
 
 export function PostFeed({
@@ -69,7 +35,12 @@ export function PostFeed({
       {cards.length === 0 && !next && <Empty>No blogs found.</Empty>}
       <PostGrid>
         {cards.map((card, index) => (
-          <FeedCard key={card.slug} card={card} first={index === 0} />
+          <FeedCard
+            key={card.slug}
+            card={card}
+            first={index === 0}
+            onOpen={openInModal}
+          />
         ))}
       </PostGrid>
       <PageLinks

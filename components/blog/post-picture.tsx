@@ -18,7 +18,7 @@ export function WholePicture({
       width={width}
       height={height}
       fetchPriority="high"
-      className="mx-auto max-h-[80vh] rounded object-contain"
+      className="mx-auto max-h-[80vh] rounded object-contain print:max-h-[8cm]"
     />
   );
 }

@@ -1,10 +1,12 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
+import { FollowLinks } from '@/components/blog/follow-links';
 import { PostFeed } from '@/components/blog/post-feed';
 import { WriteLink } from '@/components/blog/write-link';
 import { Page, PageHeading } from '@/components/ui/page';
-import type { FeedPage } from '@/lib/features/blog/post';
+import type { FeedPage } from '@/lib/features/blog/card';
+import { hasPodcast } from '@/lib/features/blog/podcast';
 import { feedPage } from '@/lib/features/blog/published';
 import { pageAt } from '@/lib/platform/content/pages';
 import { routes } from '@/lib/shared/routes';
@@ -37,13 +39,17 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function BlogsPage({ params }: Props): Promise<ReactNode> {
-  const { before, feed } = await load((await params).before);
+  const [{ before, feed }, podcast] = await Promise.all([
+    load((await params).before),
+    hasPodcast(),
+  ]);
   return (
     <Page>
       <PageHeading title={page.title} lead={page.description}>
         <WriteLink />
       </PageHeading>
       <PostFeed key={feed.version} drawn={feed} before={before} />
+      <FollowLinks feed={routes.rss} podcast={podcast} />
     </Page>
   );
 }

@@ -3,8 +3,7 @@ import { notFound, permanentRedirect } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { PostArticle } from '@/components/blog/post-article';
 import { StructuredData } from '@/components/ui/structured-data';
-import type { PostView } from '@/lib/features/blog/post';
-import { plainText } from '@/lib/features/blog/text';
+import type { PostView } from '@/lib/features/blog/card';
 import { publishedPost } from '@/lib/features/blog/published';
 import { numberedTitle } from '@/lib/features/blog/slug';
 import { decodeSegment, routes } from '@/lib/shared/routes';
@@ -32,7 +31,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
     // A post may share its title with another, or with a page of the site.
     title: `${numberedTitle(post.title, post.slug)}, by ${post.authorName}`,
     sharedTitle: post.title,
-    description: summary(plainText(post)),
+    description: summary(post.excerpt) || post.title,
     path: routes.post(post.slug),
     image: post.picture?.url,
     type: 'article',

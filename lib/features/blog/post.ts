@@ -169,41 +169,6 @@ export function pageOf(posts: Post[]): Paged<Post> {
   return { items, next: (more && items.at(-1)?.sortKey) || null };
 }
 
-/** A post in the feed. It carries no body. */
-export type PostCard = Pick<
-  Post,
-  'slug' | 'title' | 'authorName' | 'date' | 'picture' | 'alt'
->;
-
-export interface FeedPage {
-  cards: PostCard[];
-  /** The key that the next, older page begins before. */
-  next: string | null;
-  /** The same for the newer page. Null if that is the first, or there is none. */
-  previous: string | null;
-  /** The value of `feedVersion` when the page was read. */
-  version: string;
-}
-
-/** A post as the public reads it. */
-export interface PostView
-  extends PostCard, Pick<Post, 'id' | 'authorId' | 'content' | 'markdown'> {
-  /** Null when the author has no public profile. */
-  authorHandle: string | null;
-  modified: string | null;
-}
-
-export function cardOf({
-  slug,
-  title,
-  authorName,
-  date,
-  picture,
-  alt,
-}: Post): PostCard {
-  return { slug, title, authorName, date, picture, alt };
-}
-
 /** The last change, or else the date of publication. */
 export function modifiedOn({
   updatedAt,

@@ -104,7 +104,8 @@ test('the feed and a profile are paged newest first, step over hidden posts, and
 
   const first = (await readFeed({ before: sortKeyOf(start + 1, 'a') })).body;
   expect(titlesOf(first.cards)).toEqual(shown.slice(0, 12));
-  expect(JSON.stringify(first)).not.toContain('Amen');
+  expect(first.cards[0].excerpt).toMatch(/^(Amen ){20,40}Amen…$/);
+  expect(JSON.stringify(first)).not.toContain('Selah');
   const second = (await readFeed({ before: first.next })).body;
   expect(titlesOf(second.cards).slice(0, 2)).toEqual(shown.slice(12));
 

@@ -3,48 +3,76 @@ import { withLastGood } from '@/lib/platform/cache/public-pages';
 import { absolute } from '@/lib/platform/config/server';
 import { community } from '@/lib/platform/content/community';
 import { pageAt } from '@/lib/platform/content/pages';
+import { proseHtml } from '@/lib/platform/prose/html';
 import { routes } from '@/lib/shared/routes';
 import { excerpt } from '@/lib/shared/text/excerpt';
 import { escapeMarkup } from '@/lib/shared/text/markup';
+import {
+  description,
+  element,
+  enclosure,
+  feedXml,
+  parent,
+  pubDate,
+} from './feed-xml';
+import { EVERY_POST, newestPosts, onTopic } from './listing';
 import type { Post } from './post';
+import { topicAmong } from './published';
 import { plainText } from './text';
-import { newestPosts } from './published';
+import { topicKey } from './topics';
 
-// Written out here because the `feed` package lets a second "]]>" in a title end its CDATA.
-const element = (name: string, text: string): string =>
-  `<${name}>${escapeMarkup(text)}</${name}>`;
+function wholeHtml({ content, markdown, picture, alt }: Post): string {
+  const image = picture
+    ? `<p><img src="${escapeMarkup(absolute(picture.url))}" alt="${escapeMarkup(alt)}"></p>`
+    : '';
+  return (
+    image +
+    proseHtml({ content, markdown }, new URL(absolute(routes.home)).origin)
+  );
+}
 
 function item(post: Post): string {
   const link = absolute(routes.post(post.slug));
-  // Readers take a description as HTML, so its text is escaped twice.
-  const html = escapeMarkup(excerpt(plainText(post), 1000)).replaceAll(
-    '\n',
-    '<br>',
-  );
-  return [
-    '<item>',
+  return parent('item', [
     element('title', post.title),
     element('link', link),
     element('guid', link),
     element('dc:creator', post.authorName),
-    post.date ? element('pubDate', new Date(post.date).toUTCString()) : '',
-    element('description', html),
-    '</item>',
-  ].join('');
+    pubDate(post),
+    description(excerpt(plainText(post), 1000)),
+    ...post.topics.map((name) => element('category', name)),
+    enclosure(post),
+    element('content:encoded', wholeHtml(post)),
+  ]);
 }
 
 export function rss(): Promise<string> {
   return withLastGood('rss', async () => {
-    const { items } = await newestPosts({});
-    return `<?xml version="1.0" encoding="UTF-8"?>
-<rss version="2.0" xmlns:atom="http://www.w3.org/2005/Atom" xmlns:dc="http://purl.org/dc/elements/1.1/">
-<channel>
-${element('title', community.name)}
-${element('link', absolute(routes.blogs))}
-${element('description', pageAt(routes.blogs).description)}
-<atom:link href="${escapeMarkup(absolute(routes.rss))}" rel="self" type="application/rss+xml"/>
-${items.map(item).join('\n')}
-</channel>
-</rss>`;
+    const { items } = await newestPosts(EVERY_POST);
+    const channel = {
+      title: community.name,
+      about: pageAt(routes.blogs).description,
+      page: routes.blogs,
+      path: routes.rss,
+    };
+    return feedXml(channel, items.map(item));
+  });
+}
+
+/** Null when the topic has no visible post. */
+export async function topicRss(typed: string): Promise<string | null> {
+  const key = topicKey(typed);
+  if (!key) return null;
+  return withLastGood(`rss/${key}`, async () => {
+    const { items } = await newestPosts(onTopic(key));
+    const topic = topicAmong(items, key);
+    if (!topic) return null;
+    const channel = {
+      title: `${topic.name} · ${community.name}`,
+      about: `Posts on the topic “${topic.name}”.`,
+      page: routes.topic(key),
+      path: routes.topicFeed(key),
+    };
+    return feedXml(channel, items.map(item));
   });
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { type AppError, toAppError } from '@/lib/shared/errors';
 import { fetchJson } from '@/lib/shared/fetch';
-import type { FeedPage, PostView } from './post';
+import type { FeedPage, PostView } from './card';
 
 const RETRY_MS = 3_000;
 

@@ -78,8 +78,7 @@ export async function publishRecording(
   url: string,
 ): Promise<void> {
   const path = ownPath(owner, url);
-  if (path)
-    await changeFileFacts(path, { cacheControl: CACHING.public });
+  if (path) await changeFileFacts(path, { cacheControl: CACHING.public });
 }
 
 export function keepRecording({ uid }: Actor, id: string): Promise<void> {

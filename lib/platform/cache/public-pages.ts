@@ -6,6 +6,7 @@ import { AppError } from '@/lib/shared/errors';
 const CACHED_ROUTES = [
   '/feed/[before]',
   '/posts/[slug]',
+  '/topics/[key]/[[...before]]',
   '/lists/clergy/[after]',
   '/lists/events/[which]',
   '/seminary/events/[id]',

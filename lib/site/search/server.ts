@@ -1,7 +1,7 @@
 import 'server-only';
-import { plainText } from '@/lib/features/blog/text';
-import { visibleOf } from '@/lib/features/blog/published';
+import { visibleOf } from '@/lib/features/blog/listing';
 import { blogPosts, postWords } from '@/lib/features/blog/records';
+import { plainText } from '@/lib/features/blog/text';
 import { queryNodes } from '@/lib/firebase/nodes';
 import { glossary } from '@/lib/platform/content/glossary';
 import { routes } from '@/lib/shared/routes';

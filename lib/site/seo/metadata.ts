@@ -12,6 +12,8 @@ interface PageFacts {
   /** By default a card that bears the title. */
   image?: string;
   type?: 'website' | 'article';
+  /** The RSS feed that a reader finds on the page. */
+  feed?: string;
 }
 
 export function pageMetadata({
@@ -21,13 +23,14 @@ export function pageMetadata({
   path,
   image = routes.shareImage(path),
   type = 'website',
+  feed = routes.rss,
 }: PageFacts): Metadata {
   return {
     title: path === '/' ? { absolute: title } : title,
     description,
     alternates: {
       canonical: path,
-      types: { 'application/rss+xml': routes.rss },
+      types: { 'application/rss+xml': feed },
     },
     openGraph: {
       type,
@@ -55,6 +58,7 @@ export function olderPageMetadata(
     title: `${first.title}: posts before ${moment} UTC`,
     description: `Posts from before ${moment} UTC. ${first.description}`,
     image: routes.shareImage(first.path),
+    feed: first.feed,
     path,
   });
 }

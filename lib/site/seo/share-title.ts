@@ -1,5 +1,5 @@
 import 'server-only';
-import { publishedPost } from '@/lib/features/blog/published';
+import { publishedPost, topicPage } from '@/lib/features/blog/published';
 import { publicEvent } from '@/lib/features/events/published';
 import { publicProfile } from '@/lib/features/profiles/server';
 import { community } from '@/lib/platform/content/community';
@@ -12,6 +12,8 @@ export async function shareTitle(path: string): Promise<string | undefined> {
   const [, section, name = ''] = /^(.*)\/([^/]+)$/.exec(path) ?? [];
   if (section === '/posts')
     return (await publishedPost(decodeSegment(name)))?.title;
+  if (section === '/topics')
+    return (await topicPage(decodeSegment(name)))?.topic.name;
   if (section === '/users')
     return (await publicProfile(decodeSegment(name)))?.displayName;
   if (section === routes.events) return (await publicEvent(name))?.title;

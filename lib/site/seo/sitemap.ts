@@ -33,7 +33,7 @@ async function withoutStrays<Entry extends { id: string; post: string }>(
   );
 }
 
-/** Posts, and the profiles of their authors. Listing every profile would publish the church's roll. */
+/** Posts, their topics, and the profiles of their authors. Listing every profile would publish the church's roll. */
 async function blogEntries(): Promise<SitemapEntry[]> {
   const slugs = [];
   for await (const page of pagesOfNodes('postSlugs', 5000)) {
@@ -48,12 +48,14 @@ async function blogEntries(): Promise<SitemapEntry[]> {
       (members.get(authorId)?.status ?? 'active') === 'active',
   );
   const authors = new Set(posts.flatMap(({ authorId }) => authorId || []));
+  const topics = new Set(posts.flatMap((post) => post.topics ?? []));
   const found = await profiles.readMany([...authors]);
   return [
     ...found
       .filter(({ hidden, handle }) => handle && !hidden)
       .map(({ handle }) => ({ path: routes.profile(handle) })),
     ...posts.map(({ id, modified }) => ({ path: routes.post(id), modified })),
+    ...[...topics].map((key) => ({ path: routes.topic(key) })),
   ];
 }
 

@@ -7,13 +7,14 @@ import type {
   Organization,
   ProfilePage,
 } from 'schema-dts';
-import type { PostView } from '@/lib/features/blog/post';
+import type { PostView } from '@/lib/features/blog/card';
 import type { ProfileView } from '@/lib/features/profiles/schema';
 import { absolute } from '@/lib/platform/config/server';
 import { community } from '@/lib/platform/content/community';
 import type { NavigationEntry } from '@/lib/platform/content/pages';
 import type { Program } from '@/lib/platform/content/program-schema';
 import { routes } from '@/lib/shared/routes';
+import { summary } from '@/lib/shared/text/excerpt';
 
 // Samples and placeholders are left out: a search engine would repeat them as facts.
 
@@ -69,6 +70,17 @@ export function blogPosting(post: PostView): BlogPosting {
   return {
     '@type': 'BlogPosting',
     headline: post.title,
+    description: summary(post.excerpt) || undefined,
+    keywords:
+      post.topics.length > 0 ? post.topics.map(({ name }) => name) : undefined,
+    audio: post.recording
+      ? {
+          '@type': 'AudioObject',
+          contentUrl: absolute(post.recording.url),
+          encodingFormat: post.recording.type,
+          duration: `PT${post.recording.seconds}S`,
+        }
+      : undefined,
     mainEntityOfPage: absolute(routes.post(post.slug)),
     image: post.picture ? absolute(post.picture.url) : undefined,
     datePublished: post.date ?? undefined,
