@@ -170,7 +170,7 @@ test('the podcast lists every recording, as Apple Podcasts asks, and is offered 
   const { url, length, type } = childrenOf(episode, 'enclosure')[0].attributes;
   expect(url).toBe(SITE + recording.url);
   expect((await call(media, { path: url })).headers).toMatchObject({
-    'content-length': length,
+    'x-stated-length': length,
     'content-type': type,
     'cache-control': expect.stringMatching(/^public/),
   });

@@ -1,5 +1,6 @@
 import 'server-only';
 import { type ByteRange, readFile, readFileFacts } from '@/lib/firebase/files';
+import { STATED_LENGTH } from '@/lib/platform/http/content-length';
 import { found } from '@/lib/shared/errors';
 import { CACHING } from './caching';
 import { rangeOf } from './range';
@@ -68,7 +69,7 @@ export async function serveRecording({
     'Content-Type',
     path.endsWith('.mp3') ? 'audio/mpeg' : 'audio/x-m4a',
   );
-  headers.set('Content-Length', String(range.end - range.start + 1));
+  headers.set(STATED_LENGTH, String(range.end - range.start + 1));
   if (wanted !== 'whole')
     headers.set('Content-Range', `bytes ${range.start}-${range.end}/${bytes}`);
   return new Response(method === 'HEAD' ? null : await bodyOf(path, range), {
