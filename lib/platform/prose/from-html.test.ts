@@ -256,6 +256,7 @@ test.each([
   '<blockquote>',
   '<ul><li>',
   '<li><dd>',
+  '<svg><col><title/>',
   '<table><tr><td>',
   '<p><b class=a><i>',
   '<div><object></div></object><span>',

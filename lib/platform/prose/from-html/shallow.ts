@@ -6,10 +6,18 @@ const MOST_ATTRIBUTES = 200;
 const VOID = names(`area base basefont bgsound br col embed frame hr image img
   input keygen link meta param source track wbr`);
 
-// Each branch can end at the end of the text, so none is ever tried twice.
-const MARKUP =
-  /<!--(?:-?>|[^]*?(?:--!?>|$))|<[!?][^>]*>?|<(script|style|title|iframe|noembed|noframes|textarea)(?=[\s/>])[^]*?(?:<\/\1[^>]*>?|$)|<(\/?)([a-z][^\s/>]*)((?:[^>=]+|=\s*"[^"]*"|=\s*'[^']*'|=)*)>?/gi;
+// Each can end at the end of the text, so none is ever tried twice.
+const COMMENT = /<!--(?:-?>|[^]*?(?:--!?>|$))|<[!?][^>]*>?/;
+const UNSHOWN =
+  /<(script|style|title|noembed|noframes)(?=[\s>])(?![^>]*\/>)[^]*?(?:<\/\1[^>]*>?|$)/;
+const TAG = /<(\/?)([a-z][^\s/<>]*)((?:[^>=]+|=\s*"[^"]*"|=\s*'[^']*'|=)*)>?/;
+const MARKUP = new RegExp(
+  `${COMMENT.source}|${UNSHOWN.source}|${TAG.source}|<`,
+  'gi',
+);
 
+/** Word sets off the marker of a list's item with these. */
+const CONDITION = /^<!(--)?\[(if !supportLists|endif)\](--)?>$/;
 const HIDING = /^<(template|noscript)|hidden|display:\s*none/i;
 
 /** Each ends one of its family that is open, unless a list or table began since. */
@@ -54,32 +62,39 @@ export function shallow(html: string): string {
     return BLOCKS.has(name) ? '<br><br>' : '';
   }
 
+  function closing(name: string): string {
+    if (dropped.get(name)) return drop(name, -1);
+    const at = open.lastIndexOf(name);
+    // A cell is not ended by the closing tag of something around its table.
+    const fenced = name !== 'table' && at < open.lastIndexOf('table');
+    if (at >= 0 && !fenced) return closeFrom(at);
+    if (name === 'p' || name === 'br') return `</${name}>`;
+    return BLOCKS.has(name) ? ' ' : '';
+  }
+
+  function opening(name: string, attributes: string): string {
+    const crowded =
+      attributes.length > 2 * MOST_ATTRIBUTES &&
+      attributes.replace(/=\s*("[^"]*"|'[^']*')/g, ' ').split(/[\s/]+/).length >
+        MOST_ATTRIBUTES;
+    const tag = `<${name} ${crowded ? '' : attributes.replaceAll('<', '&lt;')}`;
+    const before = closeImplied(name);
+    if (VOID.has(name)) return `${before}${tag} />`;
+    if (/(^|["'\s])\/$/.test(attributes)) return `${before}${tag}></${name}>`;
+    if (open.length >= DEEPEST + (HIDING.test(tag) ? 1 : 0))
+      return before + drop(name, 1);
+    open.push(name);
+    return `${before}${tag}>`;
+  }
+
   return html.replace(
     MARKUP,
-    (tag, _raw, slash?: string, given?: string, attributes: string = '') => {
-      if (!given) return tag;
+    (whole, _, slash: string, given?: string, attributes: string = '') => {
+      if (whole === '<') return '&lt;';
+      if (!given) return CONDITION.test(whole) ? whole : '';
       const name = given.toLowerCase();
       if (name === 'html' || name === 'head' || name === 'body') return '';
-      if (slash) {
-        if (dropped.get(name)) return drop(name, -1);
-        const stray = /^(p|br)$/.test(name) ? tag : BLOCKS.has(name) ? ' ' : '';
-        const at = open.lastIndexOf(name);
-        // A cell is not ended by the closing tag of something around its table.
-        const fenced = name !== 'table' && at < open.lastIndexOf('table');
-        return at < 0 || fenced ? stray : closeFrom(at);
-      }
-      const crowded =
-        attributes.length > 2 * MOST_ATTRIBUTES &&
-        attributes.replace(/"[^"]*"|'[^']*'/g, ' ').split(/[\s/]+/).length >
-          MOST_ATTRIBUTES;
-      const closing = closeImplied(name);
-      const opening = closing + (crowded ? `<${name}>` : tag);
-      if (VOID.has(name)) return opening;
-      if (/(^|["'\s])\/$/.test(attributes)) return `${opening}</${name}>`;
-      if (open.length >= DEEPEST + (HIDING.test(tag) ? 1 : 0))
-        return closing + drop(name, 1);
-      open.push(name);
-      return opening;
+      return slash ? closing(name) : opening(name, attributes);
     },
   );
 }
