@@ -19,6 +19,9 @@ export const LIMITS = {
   listPage: 25,
   requestBytes: 2 ** 20,
   fileBytes: 25 * 2 ** 20,
+  /** What a Word file may unpack to, and how much of that may be text and its formatting. */
+  documentBytes: 100 * 2 ** 20,
+  documentTextBytes: 20 * 2 ** 20,
   pictureMegapixels: 120,
   /** HEIC and AVIF are decoded whole, in memory. An iPhone's usual photo is 24. */
   heicMegapixels: 25,

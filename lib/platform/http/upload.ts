@@ -7,17 +7,18 @@ import { tooSlow, TRANSFER_DEADLINE_MS } from './transfer';
 /** A slow line may take minutes over a photo, but one that carries nothing for this long is dead. */
 const SILENCE_MS = 60_000;
 
-interface Watch {
+interface Options {
+  method?: 'PUT' | 'POST';
   /** From 0 to 1. */
   onProgress: (fraction: number) => void;
   signal?: AbortSignal;
 }
 
-/** PUTs a file. This uses XMLHttpRequest because fetch cannot report progress. */
+/** Sends a file. This uses XMLHttpRequest because fetch cannot report progress. */
 export async function upload<T>(
   path: string,
   file: File,
-  { onProgress, signal }: Watch,
+  { method = 'PUT', onProgress, signal }: Options,
 ): Promise<T> {
   if (file.size > LIMITS.fileBytes) {
     throw new AppError(
@@ -39,7 +40,7 @@ export async function upload<T>(
         signal?.addEventListener('abort', abort);
 
         request.open(
-          'PUT',
+          method,
           `${path}?${new URLSearchParams({ name: file.name })}`,
         );
         request.responseType = 'json';

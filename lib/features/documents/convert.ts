@@ -1,0 +1,49 @@
+import type { Root } from 'mdast';
+import { proseFromHtml } from '@/lib/platform/prose/from-html';
+import { Archive } from './archive';
+import { OMISSIONS } from './omissions';
+import { Package } from './package';
+import { readParts } from './parts';
+import { refuseAsDamaged, unreadable } from './refusals';
+import { Simplifier } from './simplify';
+import { takeTitle } from './title';
+import { childOf } from './xml';
+
+export interface Converted {
+  title: string;
+  /** Each picture's url is the name of its part in `archive`. */
+  tree: Root;
+  notes: string[];
+  archive: Archive;
+}
+
+/** A Word file as prose. It stores nothing. */
+export async function convertDocument(
+  bytes: Buffer,
+  fileName: string,
+): Promise<Converted> {
+  const archive = await Archive.open(bytes).catch(refuseAsDamaged);
+  const parts = await readParts(archive).catch(refuseAsDamaged);
+
+  const out = new Package();
+  const simplifier = new Simplifier(parts, out);
+  const body = simplifier.blocks(
+    childOf(parts.document.xml, 'w:body'),
+    parts.document,
+  );
+  const html = await out.toHtml(body).catch(refuseAsDamaged);
+  const { tree, notes } = proseFromHtml(html, {
+    picture: (src) => out.pictures[Number(src)] || null,
+  });
+  if (tree.children.length === 0 && out.omissions.size === 0)
+    throw unreadable('blank');
+
+  if (parts.hasMargins) out.omissions.add('margins');
+  const title = takeTitle(
+    tree,
+    { styled: simplifier.title, property: parts.title, fileName },
+    out.omissions,
+  );
+  const omitted = [...out.omissions].map((each) => OMISSIONS[each]);
+  return { title, tree, notes: [...omitted, ...notes], archive };
+}
