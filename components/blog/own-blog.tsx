@@ -6,6 +6,7 @@ import { News } from '@/components/ui/news';
 import { Page, PageHeading } from '@/components/ui/page';
 import { Failed, Loading } from '@/components/ui/states';
 import { readOwnPost } from '@/lib/features/blog/client';
+import { spelledOut } from '@/lib/features/blog/local-moment';
 import type { Post } from '@/lib/features/blog/post';
 import {
   type Edit,
@@ -25,6 +26,8 @@ type Change = Post | 'deleted';
 
 function Receipt({ change }: { change: Change }): ReactNode {
   if (change === 'deleted') return 'Your post is deleted.';
+  if (change.publishAt)
+    return `Your post is scheduled for ${spelledOut(change.publishAt)}.`;
   if (!change.slug) return 'Your draft is saved. Only you can see it.';
   return (
     <>
@@ -113,6 +116,7 @@ export function OwnBlog(): ReactNode {
         )}
         <OwnPosts
           onEdit={(post) => open(startEdit(post))}
+          onPublished={(post) => changed(post)}
           onDeleted={() => changed('deleted')}
         />
       </div>

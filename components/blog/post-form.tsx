@@ -1,31 +1,26 @@
 import { useRouter } from 'next/navigation';
 import {
+  type ComponentRef,
   type KeyboardEvent,
   type ReactNode,
   useEffect,
   useRef,
-  useState,
 } from 'react';
+import { ProseField } from '@/components/editor/prose-field';
 import { PictureButtons } from '@/components/pictures/picture-buttons';
-import { ActionButton } from '@/components/ui/action-button';
-import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
-import { Checkbox, Field } from '@/components/ui/field';
-import { ButtonRow, ErrorSummary } from '@/components/ui/form';
-import { lazyPart } from '@/components/ui/lazy-part';
-import { Loading } from '@/components/ui/states';
+import { Field } from '@/components/ui/field';
+import { ErrorSummary } from '@/components/ui/form';
 import { UnsavedNotice } from '@/components/ui/unsaved-notice';
 import type { Post } from '@/lib/features/blog/post';
 import type { Edit } from '@/lib/features/blog/unsaved';
 import { usePostForm } from '@/lib/features/blog/use-post-form';
 import { LIMITS } from '@/lib/shared/limits';
-import { WholePicture } from './post-picture';
+import { FromWord } from './from-word';
+import { PostButtons } from './post-buttons';
+import { PostExtras } from './post-extras';
+import { ReplacedNotice } from './replaced-notice';
 import { StaleEdit } from './stale-edit';
-
-const PostBody = lazyPart(() => import('./post-body'));
-
-const FORMATTING =
-  '# Heading, *italic*, **bold**, > quotation, - list, [words](example.org)';
 
 interface PostFormProps {
   start: Edit;
@@ -40,9 +35,8 @@ export function PostForm({
   onClose,
 }: PostFormProps): ReactNode {
   const form = usePostForm(start, onSaved);
-  const { values: edit, busy, error, faults, status } = form;
-  const [previewing, setPreviewing] = useState(false);
-  const content = useRef<HTMLTextAreaElement>(null);
+  const { values: edit, error, faults, status } = form;
+  const content = useRef<ComponentRef<typeof ProseField>>(null);
   const router = useRouter();
 
   // The browser keeps pages that it has shown, and one may be this post's.
@@ -73,15 +67,16 @@ export function PostForm({
         {error?.code === 'conflict' ? (
           <StaleEdit
             edit={edit}
-            wantsDraft={form.wantsDraft}
-            onSave={(draft, changes) => {
+            intent={form.intent}
+            onSave={(intent, changes) => {
               form.set(changes);
-              void form.submit(draft);
+              void form.submit(intent);
             }}
           />
         ) : (
           <UnsavedNotice form={{ ...form, discard }} />
         )}
+        <ReplacedNotice form={form} />
         <Field
           label="Title"
           limit={LIMITS.title}
@@ -90,19 +85,16 @@ export function PostForm({
           onKeyDown={goOnToContent}
           {...form.text('title')}
         />
-        <Field
-          as="textarea"
+        <ProseField
           ref={content}
           label="Content"
           limit={LIMITS.post}
           error={faults.content}
-          {...form.text('content')}
+          value={{ content: edit.content, markdown: edit.markdown }}
+          onChange={form.set}
+          onBusy={form.onBusy('text')}
         />
-        <Checkbox
-          label="Use simple formatting"
-          hint={FORMATTING}
-          {...form.checkbox('markdown')}
-        />
+        <FromWord form={form} />
         <div className="flex flex-wrap items-start gap-4">
           {edit.picture && (
             <img
@@ -126,51 +118,9 @@ export function PostForm({
             {...form.text('alt')}
           />
         )}
-        <ButtonRow>
-          <Button busy={busy} onClick={() => form.submit(false)}>
-            Submit
-          </Button>
-          {edit.published ? (
-            <ActionButton
-              // The question closes at once, so that a failure shows in the form.
-              action={async () => void form.submit(true)}
-              question="Nobody else will be able to read it until you publish it again. It keeps its address and its date. Someone who noted the address of its picture can still see that."
-            >
-              Make it a draft again
-            </ActionButton>
-          ) : (
-            <Button
-              look="secondary"
-              busy={busy}
-              onClick={() => form.submit(true)}
-            >
-              Save as a draft
-            </Button>
-          )}
-          <Button look="secondary" onClick={() => setPreviewing(true)}>
-            Preview
-          </Button>
-        </ButtonRow>
-        <p className="text-base text-muted">
-          Submit publishes the post for anyone to read.
-        </p>
+        <PostExtras form={form} />
+        <PostButtons form={form} />
       </div>
-      {previewing && (
-        <Dialog
-          title={`Preview: ${edit.title}`}
-          width="wide"
-          onClose={() => setPreviewing(false)}
-        >
-          <div className="mx-auto flex max-w-2xl flex-col gap-6">
-            <WholePicture post={edit} />
-            <PostBody
-              fallback={<Loading />}
-              content={edit.content}
-              markdown={edit.markdown}
-            />
-          </div>
-        </Dialog>
-      )}
     </Dialog>
   );
 }

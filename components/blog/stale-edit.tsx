@@ -3,7 +3,8 @@ import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { ButtonRow } from '@/components/ui/form';
 import { Failed, Loading } from '@/components/ui/states';
-import { postPath } from '@/lib/features/blog/client';
+import { type Intent, postPath } from '@/lib/features/blog/client';
+import { spelledOut } from '@/lib/features/blog/local-moment';
 import type { Post } from '@/lib/features/blog/post';
 import { basisOf, type Edit } from '@/lib/features/blog/unsaved';
 import { randomId } from '@/lib/platform/browser/random-id';
@@ -11,22 +12,29 @@ import { useApi } from '@/lib/platform/http/use-api';
 
 interface StaleEditProps {
   edit: Edit;
-  /** The save that was refused was of a draft. */
-  wantsDraft: boolean;
-  onSave: (draft: boolean, changes: Partial<Edit>) => void;
+  /** That of the save that was refused. */
+  intent: Intent;
+  onSave: (intent: Intent, changes: Partial<Edit>) => void;
 }
 
-function outcomeOf(other: Post, draft: boolean): string {
-  if (!other.slug) return 'It is a private draft, and will stay one.';
-  return draft
-    ? 'It is published. Replacing it makes it a private draft again.'
-    : 'It is published. Replacing it publishes yours.';
+/** What replacing the other version does. It never makes a post public sooner than that version would be. */
+function outcomeOf(other: Post, refused: Intent): [Intent, string] {
+  if (!other.slug && !other.publishAt)
+    return ['draft', 'It is a private draft, and will stay one.'];
+  const state = other.publishAt
+    ? `It is scheduled for ${spelledOut(other.publishAt)}.`
+    : 'It is published.';
+  if (refused === 'draft')
+    return ['draft', `${state} Replacing it makes it a private draft again.`];
+  return other.slug
+    ? ['publish', `${state} Replacing it publishes yours.`]
+    : ['as-it-is', `${state} Replacing it keeps that time.`];
 }
 
 /** Shows what was saved elsewhere beside what is in the form, and lets the author choose. */
 export function StaleEdit({
   edit,
-  wantsDraft,
+  intent,
   onSave,
 }: StaleEditProps): ReactNode {
   // An address of its own, so that the version from an earlier conflict is never shown for this one.
@@ -39,10 +47,10 @@ export function StaleEdit({
     return <Failed message={error.message} onRetry={mutate} />;
 
   const other = error ? undefined : data;
-  const draft = wantsDraft || !other?.slug;
-  // A saved picture that the other version dropped has been deleted.
+  const [replacing, outcome] = other ? outcomeOf(other, intent) : [];
   const unchanged = edit.picture?.url === edit.savedPicture;
-  const dropped = unchanged && other?.picture?.url !== edit.savedPicture;
+  // A saved picture goes with its post.
+  const dropped = unchanged && !other;
   return (
     <div className="flex flex-col gap-4 rounded-lg bg-tint p-4">
       {other && (
@@ -54,24 +62,24 @@ export function StaleEdit({
             hint="You can copy from it into yours, below."
             value={`${other.title}\n\n${other.content}`}
           />
-          <p>{outcomeOf(other, draft)}</p>
+          <p>{outcome}</p>
         </>
       )}
       <ButtonRow>
         <Button
           onClick={() =>
-            onSave(true, { ...basisOf(), ...(dropped && { picture: null }) })
+            onSave('draft', { ...basisOf(), ...(dropped && { picture: null }) })
           }
         >
           Keep mine as a separate draft
         </Button>
-        {other && (
+        {replacing && (
           <Button
             look="secondary"
             onClick={() =>
-              onSave(draft, {
+              onSave(replacing, {
                 ...basisOf(other),
-                ...(unchanged && { picture: other.picture }),
+                ...(unchanged && { picture: other?.picture }),
               })
             }
           >

@@ -15,7 +15,7 @@ export function topicKey(name: string): string {
   return clip(key.normalize('NFC'), 100).replace(/-$/, '').toLowerCase();
 }
 
-export const topicName = (typed: string): string =>
+const topicName = (typed: string): string =>
   typed
     .toWellFormed()
     .replace(/[\s\p{Cc}]+/gu, ' ')
@@ -30,6 +30,10 @@ export function distinctTopics(names: string[]): string[] {
   }
   return [...byKey.values()];
 }
+
+/** With those that were typed, between commas. */
+export const withTyped = (topics: string[], typed: string): string[] =>
+  distinctTopics([...topics, ...typed.split(',').map(topicName)]);
 
 /** As many of these as a post can have, for names that nobody can be asked to mend. */
 export const tidyTopics = (names: string[]): string[] =>

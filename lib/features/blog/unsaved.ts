@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { keptPictureSchema } from '@/lib/features/pictures/kept-picture';
+import { recordingSchema } from '@/lib/features/recordings/recording';
 import {
   forgetForm,
   keepForm,
@@ -7,18 +8,39 @@ import {
 } from '@/lib/platform/browser/kept-form';
 import { randomId } from '@/lib/platform/browser/random-id';
 import { keysStartingWith } from '@/lib/platform/browser/storage';
-import type { Post } from './post';
+import { localMomentOf } from './local-moment';
+import { type Post, type Writing, writingOf } from './post';
 
-const editSchema = z.object({
-  id: z.string(),
-  editor: z.string(),
-  basedOn: z.nullable(z.number()),
-  published: z.boolean(),
+const writingSchema = z.object({
   title: z.string(),
   content: z.string(),
   markdown: z.boolean(),
   picture: keptPictureSchema,
   alt: z.string(),
+  // Format 1's forms had neither, and a save that names neither leaves the post's own.
+  topics: z.optional(z.array(z.string())),
+  recording: z.optional(z.nullable(recordingSchema)),
+});
+
+const editSchema = z.extend(writingSchema, {
+  id: z.string(),
+  editor: z.string(),
+  basedOn: z.nullable(z.number()),
+  published: z.boolean(),
+  /** The saved version is waiting for its time. */
+  scheduled: z.optional(z.boolean()),
+  /** Null to publish at once. */
+  schedule: z.optional(
+    z.nullable(
+      z.object({ day: z.string(), time: z.string(), at: z.nullable(z.string()) }),
+    ),
+  ),
+  /** Typed and not yet added. A save adds it. */
+  newTopic: z.optional(z.string()),
+  /** What a Word file or an earlier version has taken the place of, oldest first. */
+  replaced: z.optional(
+    z.array(z.object({ news: z.string(), before: writingSchema })),
+  ),
   /** The picture of the saved version, which the form must never delete. */
   savedPicture: z.optional(z.string()),
   /** Another form held this, and may have saved its picture. */
@@ -39,11 +61,12 @@ const editAt = (key: string): Edit | undefined =>
 /** What ties a form to a saved version, or to none. */
 export function basisOf(
   post?: Post,
-): Pick<Edit, 'id' | 'basedOn' | 'published' | 'savedPicture'> {
+): Pick<Edit, 'id' | 'basedOn' | 'published' | 'scheduled' | 'savedPicture'> {
   return {
     id: post?.id ?? randomId(),
     basedOn: post?.updatedAt ?? null,
     published: Boolean(post?.slug),
+    scheduled: Boolean(post?.publishAt),
     savedPicture: post?.picture?.url,
   };
 }
@@ -57,8 +80,18 @@ export function startEdit(post?: Post): Edit {
     markdown: post?.markdown ?? true,
     picture: post?.picture ?? null,
     alt: post?.alt ?? '',
+    topics: post?.topics ?? [],
+    recording: post?.recording ?? null,
+    schedule: post?.publishAt ? localMomentOf(post.publishAt) : null,
   };
 }
+
+export const writingIn = (edit: Edit): Writing =>
+  writingOf({
+    ...edit,
+    topics: edit.topics ?? [],
+    recording: edit.recording ?? null,
+  });
 
 export function forgetEdit(uid: string, editor: string): void {
   forgetForm(keyOf(uid, editor));

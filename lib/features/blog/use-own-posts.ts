@@ -12,7 +12,6 @@ import { pageOf, type Post, postSchema } from './post';
 interface OwnPosts {
   /** Undefined until they arrive. */
   posts?: Post[];
-  drafts: Post[];
   failure?: { message: string; onRetry: () => void };
   showOlder?: () => void;
   showNewer?: () => void;
@@ -23,8 +22,8 @@ const DENIED = {
   onRetry: () => location.reload(),
 };
 
-const newestFirst = (place: string, children: Child[]): Post[] =>
-  parseChildren(postSchema, place, children).reverse();
+const newestFirst = (children: Child[]): Post[] =>
+  parseChildren(postSchema, 'blogPosts', children).reverse();
 
 /** The rules let a browser read only its newest page. The server reads the others, again after each change. */
 function useOlderPosts(before?: string): SWRResponse<Paged<Post>, AppError> {
@@ -39,11 +38,10 @@ function useOlderPosts(before?: string): SWRResponse<Paged<Post>, AppError> {
   return older;
 }
 
-/** A member's drafts and one page of their posts, live. */
+/** One page of a member's published posts, live. */
 export function useOwnPosts(uid: string): OwnPosts {
   const [starts, setStarts] = useState<string[]>([]);
   const [newest, setNewest] = useState<Paged<Post>>();
-  const [drafts, setDrafts] = useState<Post[]>([]);
   const [denied, setDenied] = useState(false);
   const before = starts.at(-1);
   const { data: older, error, mutate } = useOlderPosts(before);
@@ -58,18 +56,8 @@ export function useOwnPosts(uid: string): OwnPosts {
           endAt: { value: `${uid}/~` },
           last: LIMITS.postPage + 1,
         },
-        (children) => setNewest(pageOf(newestFirst('blogPosts', children))),
+        (children) => setNewest(pageOf(newestFirst(children))),
         () => setDenied(true),
-      ),
-    [uid],
-  );
-
-  useEffect(
-    () =>
-      watchChildren(
-        `blogDrafts/${uid}`,
-        { orderBy: 'updatedAt', last: LIMITS.draftList },
-        (children) => setDrafts(newestFirst('blogDrafts', children)),
       ),
     [uid],
   );
@@ -77,7 +65,6 @@ export function useOwnPosts(uid: string): OwnPosts {
   const { items: posts, next } = (before ? older : newest) ?? {};
   return {
     posts,
-    drafts,
     failure: denied
       ? DENIED
       : error && { message: error.message, onRetry: () => void mutate() },

@@ -19,12 +19,15 @@ const LABELS = new Map(
     imageAlt: 'Description of the picture',
     timestamp: 'Sent',
     at: 'When',
+    publishAt: 'To be published',
+    missed: 'Why it was not',
+    url: 'File',
   }),
 );
 
 /** What only the site has a use for. `data.json` has it all. */
 const MACHINERY =
-  /^(rateLimits\/.*|nudges|chatState|onlineUsers|uid|editor|namePrefixes|image(Width|Height)|author(Id|DisplayName)|avatar|by|student|reporter|\w+Key)$/;
+  /^(rateLimits\/.*|nudges|chatState|onlineUsers|uid|editor|excerpt|namePrefixes|image(Width|Height)|author(Id|DisplayName)|avatar|by|student|reporter|\w+Key)$/;
 
 /** What a reader looks for first. */
 const LEADING = [
