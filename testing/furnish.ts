@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { blankPdf } from './blank-pdf';
+import { mp3 } from './sounds';
 
 interface Setting {
   /** Letters only. It stands in every title and id. */
@@ -33,12 +34,17 @@ export async function furnish(setting: Setting) {
     .toBuffer();
   const upload = `/api/pictures/blog/${word}?name=a.jpg`;
   const picture = await write(member, 'PUT', upload, jpeg);
+  const sound = `/api/recordings/${word}`;
+  const recording = await write(member, 'PUT', sound, mp3(1));
   const post = {
     title: word,
     content: 'Peace be *with* you.',
     markdown: true,
     picture,
     alt: 'Teal',
+    topics: [word],
+    recording,
+    publishAt: null,
     draft: false,
     basedOn: null,
     editor: word,
@@ -48,6 +54,12 @@ export async function furnish(setting: Setting) {
     ...post,
     picture: null,
     draft: true,
+  });
+  await write(member, 'PUT', `/api/posts/${word}-draft`, {
+    ...post,
+    content: 'Peace be with *you*.',
+    picture: null,
+    publishAt: '2090-03-05T10:00:00-06:00',
   });
   await write(member, 'PATCH', '/api/profile', {
     displayName: word,
@@ -167,16 +179,20 @@ export async function furnish(setting: Setting) {
 
   const reads = [
     picture.url,
+    recording.url,
     enrolment,
     `${enrolment}/files/essay`,
     `/api/credentials/${code}/certificate`,
     `/api/events/${word}/link`,
     `/api/feed/post?slug=${word}`,
     `/api/posts/${word}`,
+    `/api/posts/${word}-draft/versions`,
+    `/api/topics?q=${word}`,
     `/api/profile/handle?handle=${word}`,
     `/api/profiles/${member.uid}`,
     `/seminary/events/${word}/event.ics`,
     `/share/posts/${word}`,
+    `/topics/${word}/feed.xml`,
   ];
   return { writes, reads, code };
 }

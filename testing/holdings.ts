@@ -14,8 +14,9 @@ import { setStanding } from './administration';
 import { storedMessage } from './chat';
 import { newMember, type Person, unique } from './people';
 import { upload } from './pictures';
-import { publish, save } from './posts';
+import { edit, publish, save } from './posts';
 import { changeProfile } from './profiles';
+import { uploadRecording } from './recordings';
 import { call } from './requests';
 import { document, node, storedValue } from './stored';
 
@@ -65,11 +66,14 @@ export async function busyMember(admin: Person) {
     }),
   );
   await ok(setStanding(admin, as, { role: 'faculty' }));
-  const post = await publish(as, {
+  const first = await publish(as, {
     title: word,
+    topics: [word],
     picture: await picture('blog'),
+    recording: await ok(uploadRecording(as)),
   });
-  await ok(save(as, { title: word, draft: true }));
+  const post = await ok(edit(as, first, { content: 'And with you.' }));
+  await ok(save(as, { title: word, publishAt: '2090-03-05T10:00:00Z' }));
   const message = await storedMessage(as, {
     text: word,
     imageUrl: (await picture('message')).url,

@@ -86,6 +86,8 @@ export function PostForm({
           {...form.text('title')}
         />
         <ProseField
+          // A fresh one, or it would offer a second way to undo, for its own text alone.
+          key={edit.replaced?.length ?? 0}
           ref={content}
           label="Content"
           limit={LIMITS.post}

@@ -34,7 +34,7 @@ export function passagesBetween(from: string, to: string): Passage[] {
 }
 
 /** Leaves only the ends of a long passage that is the same, so that a phone shows the changes. */
-export function abridged(passage: Passage): Passage {
+function abridged(passage: Passage): Passage {
   const { change, text } = passage;
   if (change !== 'same' || text.length < 3 * CONTEXT) return passage;
   const end = text.slice(-CONTEXT).replace(/^\S*\s|^[\uDC00-\uDFFF]/, '');

@@ -42,6 +42,9 @@ test('a member reads a page of their own posts and drafts, and no more', async (
   expect(Object.keys(await read(...postsOf(author)))).toEqual([post.id]);
   expect(Object.keys(await read(...draftsOf(author)))).toEqual([draft.id]);
 
+  const scheduled = [orderByChild('publishAt'), startAt(''), page];
+  expect(await read(`blogDrafts/${author.uid}`, ...scheduled)).toBeNull();
+
   const [from, to] = [startAt(`${author.uid}/`), endAt(`${author.uid}/~`)];
   for (const query of [
     ['blogPosts'],
@@ -89,6 +92,9 @@ test('anyone reads feedVersion, and nobody reads the indexes or the locks', asyn
     await expectDenied(read(`locks/post-${post.id}`));
     for (const path of [
       'postWords',
+      'postVersions',
+      'postUploads',
+      'topicPosts',
       'postSlugs',
       'retiredSlugs',
       'withdrawnPosts',

@@ -44,6 +44,9 @@ test('the download holds all of one’s own records and files, and nothing of an
     clergy: [{ order: 'Deacon' }],
   });
   expect(Object.values(data.blogDrafts)).toMatchObject([{ title: word }]);
+  expect(Object.values(data.earlierVersions)).toMatchObject([
+    { title: word, content: 'Peace be with you.' },
+  ]);
   // Members can see who liked a message of theirs, and which public post they reported.
   expect(tracesOf(other, text.split('\n')).map((line) => line.trim())).toEqual([
     `"${other.uid}": true`,
@@ -58,6 +61,7 @@ test('the download holds all of one’s own records and files, and nothing of an
     `coursework/${uid}/Γνῶσις.pdf`,
     `messageImages/${uid}/image.webp`,
     `profileImages/${uid}/image.webp`,
+    `recordings/${uid}/recording.mp3`,
   ]);
   expect(Buffer.from(files[paths[1]])).toEqual(own.coursework);
 
