@@ -14,6 +14,11 @@ const field = (page: Page, name: string) =>
   page.getByRole('textbox', { name, exact: true });
 const manage = ({ name }) => `/blogs/${name.replaceAll(' ', '')}`;
 
+/** The editor holds each paragraph apart. */
+const expectContent = (page: Page, ...paragraphs: string[]) =>
+  expect(field(page, 'Content').locator('p')).toHaveText(paragraphs);
+const coverPicker = (page: Page) => page.locator('input[accept="image/*"]');
+
 async function write(page: Page, title: string, content: string) {
   await field(page, 'Title').fill(title);
   await field(page, 'Content').fill(content);
@@ -33,6 +38,7 @@ test('a member drafts, previews, publishes, edits and deletes a post with a pict
 
   const [title, form] = [unique(), page.getByRole('dialog')];
   await press(page, 'Create Blog');
+  await page.getByLabel('Write with').selectOption('markdown');
   await expect(field(page, 'Content')).toHaveAttribute('rows', '4');
   await write(page, title, '  ');
   await press(form, 'Submit');
@@ -41,7 +47,7 @@ test('a member drafts, previews, publishes, edits and deletes a post with a pict
   );
 
   await write(page, title, 'A **lamp** is lit.');
-  const picker = form.locator('input[accept="image/*"]');
+  const picker = coverPicker(page);
   const picture = await samplePicture();
   await picker.setInputFiles({ ...picture, buffer: Buffer.from('Only text') });
   await expect(form).toContainText('The picture was not added.');
@@ -115,10 +121,12 @@ test('unsaved text comes back after a reload, a lost session or a closed form', 
   const name = `Sample ${unique()}`;
   const { page, email } = await newMember({ name, path: manage({ name }) });
   await press(page, 'Create Blog');
-  await write(page, 'Unfinished', 'One\nTwo');
+  await write(page, 'Unfinished', 'One');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('Two');
   for (let reloads = 0; reloads < 2; reloads++) {
     await page.reload();
-    await expect(field(page, 'Content')).toHaveValue('One\nTwo');
+    await expectContent(page, 'One', 'Two');
   }
 
   const other = await page.context().newPage();
@@ -130,13 +138,13 @@ test('unsaved text comes back after a reload, a lost session or a closed form', 
   await login.getByLabel('Name', { exact: true }).fill(name);
   await login.getByLabel('Email', { exact: true }).fill(email);
   await press(login, 'Sign in');
-  await expect(field(page, 'Content')).toHaveValue('One\nTwo');
+  await expectContent(page, 'One', 'Two');
 
   await press(page, 'Close');
   await expect(page.getByText('Not saved: “Unfinished”')).toHaveCount(1);
   await audit(page, 'an unsaved post');
   await press(page, 'Bring it back');
-  await expect(field(page, 'Content')).toHaveValue('One\nTwo');
+  await expectContent(page, 'One', 'Two');
 
   await other.goto(manage({ name }));
   await press(other, 'Discard');
@@ -144,7 +152,7 @@ test('unsaved text comes back after a reload, a lost session or a closed form', 
   await expect(other.getByText('It is open in another tab')).toBeVisible();
   await other.close();
   await page.reload();
-  await expect(field(page, 'Content')).toHaveValue('One\nTwo');
+  await expectContent(page, 'One', 'Two');
 
   await press(page, 'Close');
   await press(page, 'Discard');
@@ -205,7 +213,7 @@ test('a stale tab neither deletes the picture of a post that another has publish
   const { page } = await newMember({ name, path: manage({ name }) });
   await press(page, 'Create Blog');
   await write(page, title, 'For everyone');
-  await page.locator('input[type=file]').setInputFiles(await samplePicture());
+  await coverPicker(page).setInputFiles(await samplePicture());
   const picture = await page.getByAltText('you chose').getAttribute('src');
 
   const second = await page.context().newPage();

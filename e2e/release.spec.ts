@@ -69,7 +69,7 @@ async function findUnsentWork(page: Page, url: string, stored) {
   ).toBeVisible();
   await page.getByRole('button', { name: 'Bring it back' }).click();
   await expect(field('Title')).toHaveValue('Sample unsaved post');
-  await expect(field('Content')).toHaveValue('Sample unsaved words.');
+  await expect(field('Content')).toHaveText('Sample unsaved words.');
   await page.getByRole('button', { name: 'Submit' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
   await page.goto(`${url}/posts/sample-unsaved-post`);

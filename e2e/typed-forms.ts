@@ -24,7 +24,7 @@ export async function typedContact(page: Page) {
 
 /** For a member's page. The post has a picture, so saving it needs Storage too. */
 export async function typedPost({ page, name }: { page: Page; name: string }) {
-  const values = { Title: unique(), Content: 'A **lamp** is lit.' };
+  const values = { Title: unique(), Content: 'A lamp is lit.' };
   const form = page.getByRole('dialog', { name: 'Create Blog' });
   const field = (label: string) =>
     form.getByRole('textbox', { name: label, exact: true });
@@ -32,7 +32,9 @@ export async function typedPost({ page, name }: { page: Page; name: string }) {
   await button(page, 'Create Blog').click();
   for (const [label, value] of Object.entries(values))
     await field(label).fill(value);
-  await form.locator('input[type=file]').setInputFiles(await samplePicture());
+  await form
+    .locator('input[accept="image/*"]')
+    .setInputFiles(await samplePicture());
   await expect(field('Describe the picture')).toBeVisible();
   return {
     title: values.Title,
@@ -40,8 +42,8 @@ export async function typedPost({ page, name }: { page: Page; name: string }) {
     alert: form.getByRole('alert'),
     receipt: page.getByText('Your post is published.'),
     async expectKept() {
-      for (const [label, value] of Object.entries(values))
-        await expect(field(label)).toHaveValue(value);
+      await expect(field('Title')).toHaveValue(values.Title);
+      await expect(field('Content')).toHaveText(values.Content);
     },
   };
 }

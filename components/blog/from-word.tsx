@@ -32,7 +32,8 @@ export function FromWord({ form }: { form: PostFormState }): ReactNode {
           onConfirm={() => replace(opened)}
           onClose={() => setOpened(undefined)}
         >
-          The Word file will take the place of the {opened.title && 'title and '}
+          The Word file will take the place of the{' '}
+          {opened.title && 'title and '}
           text that you have now. You can undo that.
         </ConfirmDialog>
       )}

@@ -52,7 +52,9 @@ export function OwnPosts({
     <>
       {failure && <Failed {...failure} />}
       {shown.length === 0 && (
-        <Empty>{showNewerDrafts ? 'No older drafts.' : 'No blogs found.'}</Empty>
+        <Empty>
+          {showNewerDrafts ? 'No older drafts.' : 'No blogs found.'}
+        </Empty>
       )}
       <PostGrid>
         {shown.map((post) => (

@@ -77,6 +77,7 @@ export function PostForm({
           <UnsavedNotice form={{ ...form, discard }} />
         )}
         <ReplacedNotice form={form} />
+        <FromWord form={form} />
         <Field
           label="Title"
           limit={LIMITS.title}
@@ -96,7 +97,6 @@ export function PostForm({
           onChange={form.set}
           onBusy={form.onBusy('text')}
         />
-        <FromWord form={form} />
         <div className="flex flex-wrap items-start gap-4">
           {edit.picture && (
             <img

@@ -41,15 +41,16 @@ function Moment({
         />
       </div>
       <p role="status" className="text-base">
-        {isSkipped(value) && 'The clocks skip that time, so it moves on with them. '}
+        {isSkipped(value) &&
+          'The clocks skip that time, so it moves on with them. '}
         {at && `${spelledOut(at)}.`}
         {lateMs >= 0 && <strong> That time has passed.</strong>}
       </p>
       {unpunctual && (
         <Notice>
-          This site has no scheduler yet, so the post may be late: it will appear
-          when a member or a feed reader next visits. Whoever runs the site can
-          set one up.
+          This site has no scheduler yet, so the post may be late: it will
+          appear when a member or a feed reader next visits. Whoever runs the
+          site can set one up.
         </Notice>
       )}
     </>

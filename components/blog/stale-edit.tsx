@@ -32,11 +32,7 @@ function outcomeOf(other: Post, refused: Intent): [Intent, string] {
 }
 
 /** Shows what was saved elsewhere beside what is in the form, and lets the author choose. */
-export function StaleEdit({
-  edit,
-  intent,
-  onSave,
-}: StaleEditProps): ReactNode {
+export function StaleEdit({ edit, intent, onSave }: StaleEditProps): ReactNode {
   // An address of its own, so that the version from an earlier conflict is never shown for this one.
   const [conflict] = useState(randomId);
   const { data, error, isValidating, mutate } = useApi<Post>(

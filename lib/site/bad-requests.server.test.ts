@@ -8,7 +8,8 @@ import { anyText } from '@/testing/properties';
 import { call } from '@/testing/requests';
 import { node } from '@/testing/stored';
 
-const BODILESS = /^(POST \/api\/admin\/(inbox$|jobs)|PATCH \/api\/pictures)/;
+const BODILESS =
+  /^(POST \/api\/admin\/(inbox$|jobs)|PATCH \/api\/(pictures|recordings))/;
 const RUNS = 12;
 const CHUNK = new Uint8Array(2 ** 18);
 

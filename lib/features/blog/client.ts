@@ -17,7 +17,10 @@ export const postPath = (id: string): string =>
 export const readOwnPost = (id: string): Promise<Post> =>
   callApi('GET', postPath(id));
 
-function timeFor({ schedule }: Edit, intent: Intent): string | null | undefined {
+function timeFor(
+  { schedule }: Edit,
+  intent: Intent,
+): string | null | undefined {
   if (intent === 'as-it-is') return undefined;
   if (intent !== 'schedule') return null;
   if (schedule?.at) return schedule.at;

@@ -14,7 +14,9 @@ const writing = (fields) => ({
 });
 
 const without = (left: string, passages) =>
-  passages.flatMap(({ change, text }) => (change === left ? [] : text)).join('');
+  passages
+    .flatMap(({ change, text }) => (change === left ? [] : text))
+    .join('');
 
 test('the passages make up both texts exactly', () => {
   forAll(fc.tuple(anyText, anyText, anyText), ([same, from, to]) => {
@@ -49,7 +51,10 @@ test('long texts with little in common are compared by their lines', () => {
 
 test('what is not words is told in sentences', () => {
   const form = writing({ topics: ['Lent'], recording: { url: 'a' } });
-  const version = writing({ content: 'A *lamp* is lit.', picture: { url: 'b' } });
+  const version = writing({
+    content: 'A *lamp* is lit.',
+    picture: { url: 'b' },
+  });
   expect(differences(form, version)).toEqual({
     passages: [],
     notes: [

@@ -18,9 +18,13 @@ const LINES = /[^\n]+\n*|\n+/g;
 /** What turns one text into the other: word by word, or else by lines, or else whole. */
 export function passagesBetween(from: string, to: string): Passage[] {
   for (const piece of [WORDS, LINES]) {
-    const changes = diffArrays<string>(from.match(piece) ?? [], to.match(piece) ?? [], {
-      maxEditLength: MOST_CHANGES,
-    });
+    const changes = diffArrays<string>(
+      from.match(piece) ?? [],
+      to.match(piece) ?? [],
+      {
+        maxEditLength: MOST_CHANGES,
+      },
+    );
     if (changes)
       return changes.map(({ added, removed, value }) => ({
         change: added ? 'added' : removed ? 'removed' : 'same',
@@ -46,7 +50,9 @@ const wordsOf = (writing: Writing): string =>
 
 function fateOf(noun: string, from?: string, to?: string): string[] {
   if (from === to) return [];
-  return [to ? `It has ${from ? 'another' : 'a'} ${noun}.` : `It has no ${noun}.`];
+  return [
+    to ? `It has ${from ? 'another' : 'a'} ${noun}.` : `It has no ${noun}.`,
+  ];
 }
 
 /** How a version differs from what a form holds: in its words, and then in sentences about the rest. */

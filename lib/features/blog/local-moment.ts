@@ -20,7 +20,11 @@ export function localMomentOf(at: string): LocalMoment {
 /** A time that the clocks skip moves on with them, and one that they repeat is its first. */
 export function chooseMoment(day: string, time: string): LocalMoment {
   const complete = /^\d{4}-\d\d-\d\d$/.test(day) && time;
-  return { day, time, at: complete ? new Date(`${day}T${time}`).toJSON() : null };
+  return {
+    day,
+    time,
+    at: complete ? new Date(`${day}T${time}`).toJSON() : null,
+  };
 }
 
 export function isSkipped({ day, time }: LocalMoment): boolean {

@@ -25,8 +25,12 @@ test('a topic is one whatever its case or spacing, and is offered only while a p
   await publish(author, { topics: [`${word} secret`], draft: true });
 
   expect(await offered(word.toUpperCase())).toEqual([week, day]);
-  expect((await offered('')).filter((name) => name.includes(word))).toEqual([day]);
-  expect(await request(undefined, 'GET', '/api/topics')).toMatchObject(refusal(401));
+  expect((await offered('')).filter((name) => name.includes(word))).toEqual([
+    day,
+  ]);
+  expect(await request(undefined, 'GET', '/api/topics')).toMatchObject(
+    refusal(401),
+  );
 
   await remove(author, second);
   await edit(author, post, { draft: true });
@@ -48,7 +52,11 @@ test('a save that names neither topics nor a recording keeps both, and one that 
     content: 'A **lamp**.',
     markdown: true,
   });
-  expect(post).toMatchObject({ topics: ['Lent'], recording, excerpt: 'A lamp.' });
+  expect(post).toMatchObject({
+    topics: ['Lent'],
+    recording,
+    excerpt: 'A lamp.',
+  });
   expect(await holding('recordedPosts')).toContain(post.id);
 
   const cleared = { topics: [], recording: null };
@@ -63,14 +71,17 @@ test.each([
   ['edited', (as, post) => edit(as, post, { content: 'Other.' })],
   ['deleted', remove],
   ['left by its author', deleteOwnAccount],
-])('the search entries that format 1 made go when their post is %s', async (_, change) => {
-  const as = await newMember();
-  const word = `${unique()}x`;
-  // That release took an address with brackets in it for words.
-  const content = `[Thomas](https://example.org/${word}(apostle))`;
-  const post = await publish(as, { content, markdown: true });
-  expect(await storedValue(`postWords/${word}`)).toBeNull();
-  await node(`postWords/${word}/${post.id}`).set(1);
-  await change(as, post);
-  expect(await storedValue(`postWords/${word}`)).toBeNull();
-});
+])(
+  'the search entries that format 1 made go when their post is %s',
+  async (_, change) => {
+    const as = await newMember();
+    const word = `${unique()}x`;
+    // That release took an address with brackets in it for words.
+    const content = `[Thomas](https://example.org/${word}(apostle))`;
+    const post = await publish(as, { content, markdown: true });
+    expect(await storedValue(`postWords/${word}`)).toBeNull();
+    await node(`postWords/${word}/${post.id}`).set(1);
+    await change(as, post);
+    expect(await storedValue(`postWords/${word}`)).toBeNull();
+  },
+);

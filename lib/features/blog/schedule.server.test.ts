@@ -2,7 +2,7 @@ import { GET as scheduling } from '@/app/api/scheduling/route';
 import { listEvents } from '@/lib/platform/jobs/queues';
 import { deleteOwnAccount } from '@/lib/site/account/deletion';
 import { holdRestoredWork } from '@/lib/site/jobs/sweep';
-import { emptyQueues, setClockAhead, sweep } from '@/testing/jobs';
+import { atTime, emptyQueues, sweep } from '@/testing/jobs';
 import { newMember, unique } from '@/testing/people';
 import { upload, view } from '@/testing/pictures';
 import {
@@ -28,10 +28,11 @@ beforeAll(async () => {
   author = await newMember();
 });
 beforeEach(() => emptyQueues());
-afterEach(() => jest.restoreAllMocks());
 // Posts that are dated ahead of the true clock would head other tests' feeds.
 const made = [];
-afterEach(() => Promise.all(made.splice(0).map((id) => remove(author, { id }))));
+afterEach(() =>
+  Promise.all(made.splice(0).map((id) => remove(author, { id }))),
+);
 
 function schedule(fields = {}, as = author) {
   const id = unique();
@@ -39,19 +40,20 @@ function schedule(fields = {}, as = author) {
   return publish(as, { id, title: id, publishAt: inMinutes(5), ...fields });
 }
 
-async function sweepIn(minutes: number) {
-  setClockAhead(minutes * MINUTE);
-  return (await sweep()).body;
-}
+const after = (minutes: number, work) =>
+  atTime(Date.now() + minutes * MINUTE, work);
+const sweepIn = async (minutes: number) => (await after(minutes, sweep)).body;
 
-const isPublic = async ({ title }) => (await readPublicly(title)).status === 200;
+const isPublic = async ({ title }) =>
+  (await readPublicly(title)).status === 200;
 
 test('a scheduled post is nowhere until its time, and then everywhere, once, dated then', async () => {
   const { body: picture } = await upload(author, { kind: 'blog' });
   const topic = unique();
   const content = `Peace.\n\n![A lamp](${picture.url}#40x30)`;
   const post = await schedule({ content, markdown: true, topics: [topic] });
-  const caching = async () => (await view(picture.url)).headers['cache-control'];
+  const caching = async () =>
+    (await view(picture.url)).headers['cache-control'];
 
   await sweepIn(4);
   await call(scheduling, { as: author });
@@ -59,8 +61,7 @@ test('a scheduled post is nowhere until its time, and then everywhere, once, dat
   expect(JSON.stringify(await storedValue('topicPosts'))).not.toContain(topic);
   expect(await caching()).toMatch(/^private/);
 
-  setClockAhead(6 * MINUTE);
-  const sweeps = await Promise.all([sweep(), sweep()]);
+  const sweeps = await after(6, () => Promise.all([sweep(), sweep()]));
   expect(sweeps[0].body.done + sweeps[1].body.done).toBe(1);
   expect(await placesShowing(post.title, author)).toEqual(EVERYWHERE);
   expect(await caching()).toMatch(/^public/);
@@ -143,8 +144,8 @@ test('it does not overwrite a post that has since been published under its id', 
 test('with no scheduler the author is told so, and a visit publishes what is due', async () => {
   process.env.JOBS_SECRET = '';
   const post = await schedule();
-  setClockAhead(6 * MINUTE);
-  expect((await call(scheduling, { as: author })).body.punctual).toBe(false);
+  const { body } = await after(6, () => call(scheduling, { as: author }));
+  expect(body.punctual).toBe(false);
   expect(await isPublic(post)).toBe(true);
 });
 
@@ -153,8 +154,7 @@ test('after a restore, one whose time has passed waits for a person, and one to 
     await schedule(),
     await schedule({ publishAt: inMinutes(20) }),
   ];
-  setClockAhead(6 * MINUTE);
-  await holdRestoredWork();
+  await after(6, holdRestoredWork);
   await sweepIn(21);
   expect([await isPublic(past), await isPublic(coming)]).toEqual([false, true]);
   expect(await listEvents('failingKey', 5)).toHaveLength(1);
@@ -183,9 +183,9 @@ test('a time that is past or has no zone is refused, as is an unfinished or publ
     [{ publishAt, content: '', draft: true }, 'Content are required.'],
   ])
     expect(await save(author, fields)).toMatchObject(refusal(400, words));
-  expect(await edit(author, await publish(author), { publishAt })).toMatchObject(
-    refusal(400, 'published already'),
-  );
+  expect(
+    await edit(author, await publish(author), { publishAt }),
+  ).toMatchObject(refusal(400, 'published already'));
   expect(
     await edit(author, await schedule(), { content: '', draft: true }),
   ).toMatchObject(refusal(400, 'Content are required.'));

@@ -8,7 +8,9 @@ import { clip, visible } from '@/lib/shared/text/fold';
 export function topicKey(name: string): string {
   const words = visible(name)
     .normalize('NFKD')
-    .replace(/(?<=[\p{Script=Latin}\p{Script=Greek}])\p{M}+|['’]/gu, '')
+    // The Greek iota that is written below a letter has a whole letter for its capital.
+    .replace(/['’\u0345]/g, '')
+    .replace(/(?<=[\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu, '')
     .match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu);
   // By way of capitals, so that ß is ss and each sigma takes the form for its place.
   const key = (words ?? []).join('-').toLowerCase().toUpperCase();

@@ -32,7 +32,11 @@ const editSchema = z.extend(writingSchema, {
   /** Null to publish at once. */
   schedule: z.optional(
     z.nullable(
-      z.object({ day: z.string(), time: z.string(), at: z.nullable(z.string()) }),
+      z.object({
+        day: z.string(),
+        time: z.string(),
+        at: z.nullable(z.string()),
+      }),
     ),
   ),
   /** Typed and not yet added. A save adds it. */

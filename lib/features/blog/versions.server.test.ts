@@ -32,7 +32,7 @@ test('each save that changes a post keeps what it held, up to the limit, until t
   post = (await edit(as, post)).body;
 
   const kept = [];
-  for (let after = ''; after !== null; ) {
+  for (let after = ''; after !== null;) {
     const { body } = await versions(as, post, after);
     kept.push(...body.items.map(({ content }) => Number(content)));
     after = body.next;
@@ -91,7 +91,9 @@ test('a version’s pictures and recording outlast a discard, come back with it,
   const files = await storedFiles(`blogImages/${as.uid}`);
   expect(files.map((path) => path.split('/')[2])).toEqual(['held', 'shared']);
   expect(await storedFiles(`recordings/${as.uid}`)).toEqual([]);
-  expect(Object.keys(await storedValue(`postUploads/${as.uid}`))).toHaveLength(1);
+  expect(Object.keys(await storedValue(`postUploads/${as.uid}`))).toHaveLength(
+    1,
+  );
 });
 
 test('a save takes only its author’s own uploads, and a recording’s facts from its file', async () => {
