@@ -4,6 +4,14 @@ import { UNDECODABLE_PATH } from './lib/platform/config/undecodable-path.mjs';
 
 const webAppConfig = process.env.FIREBASE_WEBAPP_CONFIG?.trim() ?? '';
 
+/** WordPress's `?p=123`, which app/[...path] looks up. The home page itself stays static. */
+const OLD_NUMBER = {
+  has: [
+    { type: /** @type {const} */ ('query'), key: 'p', value: '(?<p>\\d+)' },
+  ],
+  destination: '/moved/:p',
+};
+
 /** @type {import('next').NextConfig} */
 const config = {
   distDir: process.env.BUILD_DIR || '.next',
@@ -46,25 +54,30 @@ const config = {
       permanent: true,
     },
   ],
-  rewrites: async () => [
-    // Next answers 500 when it cannot decode a route's segment, as in a link that was cut short.
-    { source: `/:path(${UNDECODABLE_PATH})`, destination: '/no-such-page' },
-    // Sources ignore letter case, so a redirect between these two would loop.
-    { source: '/profilelist', destination: '/profileList' },
-    {
-      source: '/blogs',
-      has: [{ type: 'query', key: 'before', value: '(?<before>[\\w-]+)' }],
-      destination: '/feed/:before',
-    },
-    { source: '/blogs', destination: '/feed/newest' },
-    { source: '/seminary/events', destination: '/lists/events/upcoming' },
-    {
-      source: '/clergy',
-      has: [{ type: 'query', key: 'after', value: '(?<after>\\w+)' }],
-      destination: '/lists/clergy/:after',
-    },
-    { source: '/clergy', destination: '/lists/clergy/first' },
-  ],
+  rewrites: async () => ({
+    beforeFiles: [{ source: '/', ...OLD_NUMBER }],
+    afterFiles: [
+      // Next answers 500 when it cannot decode a route's segment, as in a link that was cut short.
+      { source: `/:path(${UNDECODABLE_PATH})`, destination: '/no-such-page' },
+      // Sources ignore letter case, so a redirect between these two would loop.
+      { source: '/profilelist', destination: '/profileList' },
+      {
+        source: '/blogs',
+        has: [{ type: 'query', key: 'before', value: '(?<before>[\\w-]+)' }],
+        destination: '/feed/:before',
+      },
+      { source: '/blogs', destination: '/feed/newest' },
+      { source: '/seminary/events', destination: '/lists/events/upcoming' },
+      {
+        source: '/clergy',
+        has: [{ type: 'query', key: 'after', value: '(?<after>\\w+)' }],
+        destination: '/lists/clergy/:after',
+      },
+      { source: '/clergy', destination: '/lists/clergy/first' },
+      { source: '/:folder', ...OLD_NUMBER },
+      { source: '/:folder/index.php', ...OLD_NUMBER },
+    ],
+  }),
 };
 
 export default createMDX()(config);

@@ -13,6 +13,7 @@ const SCREENS = [
   ['Events', routes.manageEvents],
   ['Credentials', routes.credentials],
   ['Clergy', routes.manageClergy],
+  ['Import', routes.moveIn],
   ['Log', routes.log],
 ] as const;
 

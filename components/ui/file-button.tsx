@@ -4,13 +4,15 @@ import { type ReactNode, useId } from 'react';
 
 interface FileButtonProps {
   accept: string;
-  onChoose: (file: File) => void;
+  multiple?: boolean;
+  onChoose: (...files: [File, ...File[]]) => void;
   /** Draws the button, which calls `open`. */
   children: (open: () => void) => ReactNode;
 }
 
 export function FileButton({
   accept,
+  multiple,
   onChoose,
   children,
 }: FileButtonProps): ReactNode {
@@ -23,9 +25,10 @@ export function FileButton({
         hidden
         type="file"
         accept={accept}
+        multiple={multiple}
         onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onChoose(file);
+          const [file, ...others] = target.files ?? [];
+          if (file) onChoose(file, ...others);
           // Otherwise choosing the same file again would do nothing.
           target.value = '';
         }}

@@ -44,6 +44,10 @@ export const LIMITS = {
   postVersions: 30,
   /** Within the text of one post. */
   postPictures: 50,
+  /** A longer one would not fit in a request. */
+  importedPost: 300_000,
+  /** In one WordPress export. */
+  importAuthors: 1_000,
   draftList: 50,
   search: 200,
   contactMessage: 10_000,

@@ -22,4 +22,5 @@ export * as profiles from '@/lib/features/profiles/records';
 export * as recordings from '@/lib/features/recordings/records';
 export * as reports from '@/lib/features/reports/records';
 export * as studies from '@/lib/features/studies/records';
+export * as wordpress from '@/lib/features/wordpress/records';
 export * as account from './account/records';

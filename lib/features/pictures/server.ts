@@ -46,10 +46,18 @@ const wantedNow = (): Record<string, string> => ({
 
 export async function storePicture(
   actor: Actor,
-  { kind, id, name }: Omit<PicturePlace, 'uid'>,
+  place: Omit<PicturePlace, 'uid'>,
   bytes: Buffer,
 ): Promise<Picture> {
-  await uploadTurns.require(actor.uid, id);
+  await uploadTurns.require(actor.uid, place.id);
+  return savePicture({ ...place, uid: actor.uid }, bytes);
+}
+
+/** The same with no hourly allowance. The caller checks who may. */
+export async function savePicture(
+  { kind, uid, id, name }: PicturePlace,
+  bytes: Buffer,
+): Promise<Picture> {
   // Pages that only show pictures never load sharp.
   const { convertPicture } = await import('./convert');
   const { full, smaller, width, height } = await convertPicture(bytes, kind);
@@ -57,7 +65,7 @@ export async function storePicture(
   const place = {
     kind,
     id,
-    uid: actor.uid,
+    uid,
     name: safeFileName(name, 'picture'),
   };
   const facts = {

@@ -8,6 +8,9 @@ import type { Paged } from '@/lib/shared/paging';
 import { logging } from './jobs';
 import { auditLog } from './records';
 
+/** Whoever runs one of the commands, which know no member. */
+export const OPERATOR = { uid: 'operator' };
+
 export interface LogLine {
   id: string;
   at: number;
@@ -47,7 +50,9 @@ export async function readLog(
       const deed = member
         ? action.replace('{member}', () => name(member) ?? 'a former member')
         : action;
-      return { id, at, text: `${name(by) ?? 'A former member'} ${deed}.` };
+      const stranger =
+        by === OPERATOR.uid ? 'Someone using a command' : 'A former member';
+      return { id, at, text: `${name(by) ?? stranger} ${deed}.` };
     }),
     next,
   };

@@ -4,7 +4,7 @@ import { LIMITS } from '@/lib/shared/limits';
 
 /** Reads a body, giving up as soon as it passes the limit. */
 export async function readBytes(
-  request: Request,
+  request: Pick<Request, 'headers' | 'body'>,
   limit: number,
 ): Promise<Buffer> {
   const tooLarge = new AppError(

@@ -1,0 +1,134 @@
+import { distinctTopics, tidyTopics } from '@/lib/features/blog/topics';
+import { LIMITS } from '@/lib/shared/limits';
+import { decodeSegment, routes } from '@/lib/shared/routes';
+import { excerpt } from '@/lib/shared/text/excerpt';
+import { clip, visible } from '@/lib/shared/text/fold';
+import { type Fate, fateOf } from './fate';
+import type { Item } from './file/item';
+import { pathsOf, type Survey } from './file/survey';
+import { type Arrival, MOST_ADDRESSES } from './schema';
+import {
+  contentOf,
+  firstWords,
+  type Found,
+  paragraphOf,
+  picturesOf,
+} from './text/content';
+import { treeOf } from './text/tree';
+import { wordsOf } from './text/words';
+
+const BORROWED_TITLE = 60;
+const OWN_PAGES = new Set(
+  Object.values(routes).map((route) => String(route).toLowerCase()),
+);
+
+/** A post of the file, in this site's terms. */
+export interface Entry extends Fate {
+  title: string;
+  /** The old addresses of its pictures. */
+  pictures: string[];
+  /** What could not be kept as it was. */
+  notes: string[];
+  /** The post, with as many of its pictures as have been stored. */
+  arrival: (found: Found) => Omit<Arrival, 'author' | 'version'>;
+}
+
+const isBlank = (text: string): boolean => !visible(text).trim();
+
+function topicsOf({ terms }: Item, notes: string[]): string[] {
+  const names = distinctTopics(terms.map(wordsOf));
+  const rest = names.slice(LIMITS.topics);
+  if (rest.length > 0)
+    notes.push(
+      `A post can have ${LIMITS.topics} topics, so these are left out: ${rest.join(', ')}.`,
+    );
+  return tidyTopics(names);
+}
+
+function addressesOf(
+  item: Item,
+  key: string,
+  survey: Survey,
+  notes: string[],
+): string[] {
+  const { present, former } = pathsOf(item, survey.home);
+  const paths = [...new Set([...present, ...former])].filter(
+    (path) => survey.addresses.get(path) === key && path.length <= 2000,
+  );
+  for (const path of paths.filter((each) => OWN_PAGES.has(each)))
+    notes.push(`Its old address, ${path}, stays a page of this site.`);
+  return paths.slice(0, MOST_ADDRESSES);
+}
+
+/** The post, or else the reason why it cannot be imported. */
+export function entryOf(
+  item: Item,
+  key: string,
+  survey: Survey,
+  now: number,
+): Entry | string {
+  const { tree, notes } = treeOf(item, survey);
+  const featured = survey.attachments.get(item.featured);
+  const within = picturesOf(tree);
+  const pictures = [...new Set([featured?.url || [], within].flat())];
+  const [written, opening] = [wordsOf(item.title), firstWords(tree)];
+  if (isBlank(written + opening) && pictures.length === 0)
+    return 'it has no title and no text';
+
+  let title = excerpt(written, LIMITS.title - 1);
+  if (isBlank(written)) {
+    title = excerpt(opening.replace(/\s+/g, ' ').trim(), BORROWED_TITLE);
+    notes.push(`It has no title, and is given “${(title ||= 'Untitled')}”.`);
+  } else if (title !== written) {
+    tree.children.unshift(paragraphOf(written));
+    notes.push('Its title is shortened, and stands whole above the text.');
+  }
+  if (isBlank(opening) && within.length === 0)
+    notes.push('It has no text, so its title stands as its text.');
+  if (!featured && /^[1-9]/.test(item.featured))
+    notes.push('Its featured picture is not listed in the export.');
+
+  const bare = contentOf(tree, new Map());
+  if (bare.content.length > LIMITS.importedPost)
+    return `it has over ${LIMITS.importedPost.toLocaleString('en-US')} characters. Divide it in WordPress, and export again`;
+  if (bare.content.length > LIMITS.post)
+    notes.push(
+      `It is kept whole, but can be edited only by cutting it to ${LIMITS.post.toLocaleString('en-US')} characters.`,
+    );
+  if (!bare.markdown)
+    notes.push(
+      'It has too many lines, lists or marks to format, so all its words come as plain text, with no pictures among them.',
+    );
+
+  const fate = fateOf(item, survey.offset, now);
+  if (fate.state === 'published' && !fate.date)
+    notes.push('Its date cannot be read, or is before 1970, and is left out.');
+  const slug = decodeSegment(item.slug);
+  const fixed = {
+    title,
+    state: fate.state,
+    date: fate.date,
+    topics: topicsOf(item, notes),
+    addresses: addressesOf(item, key, survey, notes),
+    slug: /\p{L}/u.test(slug) ? clip(slug, LIMITS.title) : '',
+    alt: clip(wordsOf(featured?.alt ?? ''), LIMITS.pictureAlt),
+  };
+
+  function arrival(found: Found): ReturnType<Entry['arrival']> {
+    const full = found.size > 0 ? contentOf(tree, found) : bare;
+    // Pictures must not cost a post its formatting.
+    const fits = full.markdown && full.content.length <= LIMITS.importedPost;
+    const { content, markdown } = fits ? full : bare;
+    const picture = found.get(featured?.url ?? '') ?? null;
+    const lacks = within.filter((url) => !fits || !found.has(url)).length;
+    return {
+      ...fixed,
+      picture,
+      missing: lacks + Number(Boolean(featured?.url) && !picture),
+      ...(isBlank(content)
+        ? contentOf({ ...tree, children: [paragraphOf(title)] }, found)
+        : { content, markdown }),
+    };
+  }
+  return { ...fate, title, pictures, notes, arrival };
+}

@@ -1,0 +1,92 @@
+import { entryOf } from './entry';
+import { type Item, itemsOf } from './file/item';
+import { giveAll } from './give-all';
+import type { Plan, PlannedPost, Skipped } from './plan';
+import type { Destination } from './schema';
+import { postsToDo } from './summary';
+import { pictureBringer } from './uploads/bringing';
+import type { Uploads } from './uploads/uploads';
+import { counted, LEFT } from './wording';
+
+/** Each post takes a dozen round trips, so a few travel together. */
+const AT_ONCE = 4;
+
+interface Choices {
+  uploads: Uploads;
+  /** The uid of the member who is to have an author's posts, by the author's id. */
+  members: Map<string, string>;
+  onProgress?: (done: number, total: number) => void;
+  /** That of an earlier try at this plan, which is carried on. */
+  report?: Report;
+  /** Ends the import after the posts that are on their way. */
+  signal?: AbortSignal;
+}
+
+export interface Report {
+  /** The keys of the posts that have been dealt with. */
+  done: Set<string>;
+  imported: number;
+  /** Posts from an earlier import that gained pictures. */
+  completed: number;
+  /** Pictures that could not be used, and posts that changed here since the plan was made. */
+  skipped: Skipped[];
+}
+
+export const newReport = (): Report => ({
+  done: new Set(),
+  imported: 0,
+  completed: 0,
+  skipped: [],
+});
+
+export const reportLine = ({ imported, completed }: Report): string =>
+  `Imported ${counted(imported, 'post')}${completed > 0 ? `, and added pictures to ${counted(completed, 'earlier post')}` : ''}.`;
+
+/** Carries out a plan. Each post is stored whole or not at all, so it can stop anywhere and be planned again. */
+export async function runImport(
+  plan: Plan,
+  site: Destination,
+  { uploads, members, onProgress, signal, report = newReport() }: Choices,
+): Promise<Report> {
+  const { file, survey, madeAt } = plan;
+  const toDo = new Map(
+    postsToDo(plan, uploads).map((post) => [post.place, post]),
+  );
+  if (toDo.size === 0 && members.size === 0) return report;
+
+  const authors = plan.authors.map(({ id, name }) => ({ id, name }));
+  await site.begin({ site: survey.name, authors });
+  for (const [author, member] of members) await giveAll(site, author, member);
+
+  const bring = pictureBringer(site, uploads, report.skipped);
+  async function send(post: PlannedPost, item: Item): Promise<void> {
+    const { key, author, version, title, standing } = post;
+    const entry = entryOf(item, key, survey, madeAt);
+    if (typeof entry === 'string')
+      throw new Error('The file changed while it was being imported.');
+    const found = await bring(author, entry.pictures);
+    const arrival = { ...entry.arrival(found), author, version };
+    const outcome = await site.addPost(key, arrival);
+    const reason = LEFT[outcome];
+    if (reason) report.skipped.push({ what: `post “${title}”`, reason });
+    // A new post is found to be there already when the answer to a first try was lost.
+    else if (standing === 'new') report.imported += 1;
+    else if (outcome !== 'lacking') report.completed += 1;
+    report.done.add(key);
+    onProgress?.(report.done.size, toDo.size);
+  }
+
+  const items = itemsOf(file);
+  async function work(): Promise<void> {
+    // Leaving this loop closes `items`, so one worker's failure ends the others.
+    for await (const [place, item] of items) {
+      if (signal?.aborted) return;
+      const post = toDo.get(place);
+      if (post && !report.done.has(post.key)) await send(post, item);
+    }
+  }
+  onProgress?.(report.done.size, toDo.size);
+  const ends = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
+  for (const end of ends) if (end.status === 'rejected') throw end.reason;
+  return report;
+}

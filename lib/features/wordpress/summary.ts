@@ -1,0 +1,59 @@
+import { HELD } from './fate';
+import type { Plan, PlannedPost } from './plan';
+import type { Uploads } from './uploads/uploads';
+import { counted } from './wording';
+
+/** The posts that an import has work to do on. */
+export function postsToDo({ posts }: Plan, uploads: Uploads): PlannedPost[] {
+  return posts.filter(
+    ({ standing, pictures }) =>
+      standing === 'new' || (standing === 'lacking' && pictures.some(uploads)),
+  );
+}
+
+/** The sentences that say what an import will do. */
+export function summaryOf(plan: Plan, uploads: Uploads): string[] {
+  const fresh = plan.posts.filter(({ standing }) => standing === 'new');
+  const toDo = postsToDo(plan, uploads);
+  const pictures = [...new Set(toDo.flatMap((post) => post.pictures))];
+  const atHand = pictures.filter(uploads).length;
+  const count = (wanted: PlannedPost['state']): number =>
+    fresh.filter(({ state }) => state === wanted).length;
+
+  const lines: [amount: number, noun: string, words: string][] = [
+    [count('published'), 'post', 'will be published.'],
+    [count('scheduled'), 'post', 'will stay scheduled.'],
+    [count('draft'), 'post', 'will be kept from the public, among the drafts.'],
+    [
+      fresh.filter(({ held }) => held === 'late').length,
+      'post',
+      'among those had been scheduled for a time that has now passed.',
+    ],
+    [
+      plan.posts.length - fresh.length,
+      'post',
+      'came in before, and will not be added again.',
+    ],
+    [toDo.length - fresh.length, 'post', 'among those may gain pictures.'],
+    [atHand, 'picture', 'will be brought in.'],
+    [
+      pictures.length - atHand,
+      'picture',
+      'will be missing, unless brought in before. Captions and descriptions stay as words, and a later import can add the pictures.',
+    ],
+  ];
+  const said = lines.flatMap(([amount, noun, words]) =>
+    amount > 0 ? `${counted(amount, noun)} ${words}` : [],
+  );
+  return toDo.length > 0 ? said : [...said, 'There is nothing to import.'];
+}
+
+/** What there is to say of each new post that will not come in just as it was. */
+export function remarksOn({ posts }: Plan): { title: string; says: string }[] {
+  return posts.flatMap(({ title, standing, held, notes }) => {
+    const says = [held ? `Kept as a draft: ${HELD[held]}.` : [], notes].flat();
+    return standing === 'new' && says.length > 0
+      ? { title, says: says.join(' ') }
+      : [];
+  });
+}
