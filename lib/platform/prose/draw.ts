@@ -89,7 +89,7 @@ function list({ ordered, children }: List, context: Context): Element {
   const items = children.map((item) =>
     element(
       'li',
-      { value: item.data?.number, ...directionOf(item) },
+      { value: item.data?.number?.toString(), ...directionOf(item) },
       inside(item, context),
     ),
   );
@@ -107,7 +107,7 @@ function table(node: Table, context: Context): Element {
       row.children.map((cell, column) =>
         element(
           at === 0 && cell.children.length > 0 ? 'th' : 'td',
-          { ...AUTO, align: node.align?.[column] },
+          { ...AUTO, align: node.align?.[column] ?? undefined },
           inside(cell, context),
         ),
       ),

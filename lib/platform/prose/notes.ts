@@ -31,7 +31,11 @@ export function notesOf(tree: Root): Notes {
       ['Back'],
     );
     const children = cited.includes(note) ? [...blocks, back] : blocks;
-    return element('li', { id: `note-${number}`, value: number }, children);
+    return element(
+      'li',
+      { id: `note-${number}`, value: String(number) },
+      children,
+    );
   }
 
   return {

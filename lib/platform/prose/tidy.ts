@@ -1,4 +1,4 @@
-import type { List, Nodes, PhrasingContent, RootContent } from 'mdast';
+import type { List, Nodes, PhrasingContent } from 'mdast';
 
 // An editor or a converter can make trees that Markdown has no clean way to write.
 
@@ -93,7 +93,7 @@ function settle(list: List): void {
 
 const MAY_BE_EMPTY = ['listItem', 'tableCell', 'footnoteDefinition'];
 
-const isKept = (node: RootContent): boolean =>
+const isKept = (node: Nodes): boolean =>
   !('children' in node) ||
   node.children.length > 0 ||
   MAY_BE_EMPTY.includes(node.type);
