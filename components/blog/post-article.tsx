@@ -51,7 +51,9 @@ export function PostArticle({ post }: { post: PostView }): ReactNode {
           </div>
         </header>
         <WholePicture post={post} />
-        {post.recording && <Player recording={post.recording} />}
+        {post.recording && (
+          <Player recording={post.recording} name={post.slug} />
+        )}
         <Prose content={content} markdown={post.markdown} />
         <TopicLinks topics={post.topics} />
       </article>

@@ -38,7 +38,7 @@ export default function PostDialog({
   }
   return (
     <Dialog title={known?.title ?? 'Post'} onClose={close}>
-      <div className="flex flex-col gap-4">
+      <div className="post-in-dialog flex flex-col gap-4 print:block print:space-y-4">
         {known && (
           <>
             {known.picture ? (
@@ -70,10 +70,15 @@ export default function PostDialog({
         )}
         {post && (
           <>
-            {post.recording && <Player recording={post.recording} />}
+            {post.recording && (
+              <Player recording={post.recording} name={slug} />
+            )}
             <Prose content={post.content} markdown={post.markdown} />
             <TopicLinks topics={post.topics} />
-            <a href={routes.post(slug)} className="self-start py-2 link">
+            <a
+              href={routes.post(slug)}
+              className="self-start py-2 link print:hidden"
+            >
               Open it on its own page
             </a>
           </>

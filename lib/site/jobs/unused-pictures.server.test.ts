@@ -9,6 +9,7 @@ import { newMember, unique } from '@/testing/people';
 import { canvas, upload } from '@/testing/pictures';
 import { publish } from '@/testing/posts';
 import { changeProfile } from '@/testing/profiles';
+import { uploadRecording } from '@/testing/recordings';
 import { storedFiles } from '@/testing/stored';
 
 const GRACE_MS = LIMITS.unusedPictureDays * 86_400_000;
@@ -86,4 +87,24 @@ test('a picture goes only when nothing shows it and no browser has asked for it 
   ]);
   for (const path of others)
     expect(await bucket.file(path).exists()).toEqual([true]);
+});
+
+test('so does a recording', async () => {
+  const [as, stranger] = [await newMember(), await newMember()];
+  const { body: recording } = await uploadRecording(as, { id: 'draft' });
+  await publish(as, { recording, draft: true });
+  for (const id of ['held', 'unused']) await uploadRecording(as, { id });
+
+  const asked = Date.now();
+  await request(as, 'PATCH', '/api/recordings/held', {});
+  await request(stranger, 'PATCH', '/api/recordings/unused', {});
+  await emptyQueues('unused-pictures');
+  await atTime(asked + GRACE_MS, sweep);
+  const files = await storedFiles(`recordings/${as.uid}`);
+  expect(files.map((path) => path.split('/')[2]).sort()).toEqual([
+    'draft',
+    'held',
+  ]);
+  // Being kept has cost it none of its facts.
+  expect((await publish(as, { recording })).recording).toEqual(recording);
 });
