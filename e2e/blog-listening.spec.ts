@@ -1,6 +1,7 @@
-import { mp3 } from '@/testing/sounds';
+import { mp3, wav } from '@/testing/sounds';
 import { absentMember } from './accounts';
 import { audit } from './audit';
+import { holdRequests } from './database-line';
 import { expect, test, unique } from './fixtures';
 import { card, publish } from './posts';
 
@@ -82,4 +83,46 @@ test('a visitor finds a recorded post in the feed, seeks in it, prints it and fo
 
   await publish(author, { draft: true }, post);
   expect((await request.get(topicPath)).status()).toBe(404);
+});
+
+test('a recording can be refused, cancelled, retried, removed and put back', async ({
+  newMember,
+}) => {
+  const { page, name } = await newMember();
+  await page.goto(`/blogs/${name.replaceAll(' ', '')}`);
+  const press = (name: string) =>
+    page.getByRole('button', { name, exact: true }).click();
+  await press('Create Blog');
+  await page.getByText('More', { exact: true }).click();
+  const field = page.getByRole('group', { name: 'Recording' });
+  const choose = (buffer: Buffer) =>
+    field
+      .locator('input')
+      .setInputFiles({ name: 'Homily.mp3', mimeType: 'audio/mpeg', buffer });
+
+  await choose(wav());
+  await expect(field.getByRole('alert')).toContainText('That file is a WAV.');
+  await press('Go on without it');
+
+  const answer = await holdRequests(page, '**/api/recordings/**');
+  await choose(mp3(5));
+  await expect(field.getByRole('progressbar')).toBeVisible();
+  await press('Cancel the recording’s upload');
+  await expect(field.getByRole('progressbar')).toHaveCount(0);
+  answer();
+
+  await page.route('**/api/recordings/**', (route) => route.abort(), {
+    times: 1,
+  });
+  await choose(mp3(9));
+  await press('Retry');
+  await press('Remove recording');
+  await expect(field.locator('audio')).toHaveCount(0);
+  await page.keyboard.press('Enter');
+  await expect(field).toContainText('Listen · 9 sec');
+
+  await choose(wav());
+  await expect(field.getByRole('alert')).toBeInViewport();
+  await expect(field).toContainText('Listen · 9 sec');
+  await audit(page, 'a recording whose replacement was refused');
 });

@@ -8,8 +8,10 @@ import {
   sourceSet,
 } from '@/lib/features/pictures/picture';
 
-interface CardPictureProps
-  extends Pick<Post, 'picture' | 'alt'>, Partial<Pick<Post, 'title' | 'slug'>> {
+interface CardPictureProps extends Pick<
+  Post,
+  'picture' | 'alt' | 'title' | 'slug'
+> {
   first?: boolean;
 }
 
@@ -17,8 +19,8 @@ interface CardPictureProps
 export function CardPicture({
   picture,
   alt,
-  title = '',
-  slug = '',
+  title,
+  slug,
   first = false,
 }: CardPictureProps): ReactNode {
   const [dead, setDead] = useState<string>();
