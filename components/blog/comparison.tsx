@@ -38,10 +38,13 @@ export function Comparison({
                 change === 'added'
                   ? (['ins', ADDED, 'Would come back:'] as const)
                   : (['del', REMOVED, 'Would go:'] as const);
+              // A mark on the space before it would join a word to the last.
+              const words = text.trimStart() || text;
               return (
                 <span key={at}>
+                  {text.slice(0, -words.length)}
                   <Spoken>{said}</Spoken>
-                  <Mark className={look}>{text}</Mark>
+                  <Mark className={look}>{words}</Mark>
                   <Spoken>End of change.</Spoken>
                 </span>
               );

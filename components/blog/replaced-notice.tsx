@@ -20,7 +20,7 @@ export function ReplacedNotice({ form }: { form: PostFormState }): ReactNode {
         </ActionButton>
       }
     >
-      {last.news} It is not saved yet.
+      {last.news} {form.status !== 'overtaken' && 'It is not saved yet.'}
     </News>
   );
 }

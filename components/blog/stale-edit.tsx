@@ -58,7 +58,7 @@ export function StaleEdit({ edit, intent, onSave }: StaleEditProps): ReactNode {
             hint="You can copy from it into yours, below."
             value={`${other.title}\n\n${other.content}`}
           />
-          <p>{outcome}</p>
+          <p>{outcome} What it holds now will be among the earlier versions.</p>
         </>
       )}
       <ButtonRow>

@@ -1,8 +1,4 @@
-import { publishOverdue } from '@/lib/features/blog/schedule';
-import { settings } from '@/lib/platform/config/server';
+import { checkSchedule } from '@/lib/features/blog/schedule';
 import { memberRoute } from '@/lib/platform/http/route';
 
-export const GET = memberRoute(async () => {
-  await publishOverdue();
-  return { punctual: Boolean(settings().jobsSecret) };
-});
+export const GET = memberRoute(checkSchedule);

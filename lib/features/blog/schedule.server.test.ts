@@ -1,3 +1,4 @@
+import { GET as attention } from '@/app/api/attention/route';
 import { GET as scheduling } from '@/app/api/scheduling/route';
 import { listEvents } from '@/lib/platform/jobs/queues';
 import { deleteOwnAccount } from '@/lib/site/account/deletion';
@@ -144,8 +145,9 @@ test('it does not overwrite a post that has since been published under its id', 
 test('with no scheduler the author is told so, and a visit publishes what is due', async () => {
   process.env.JOBS_SECRET = '';
   const post = await schedule();
-  const { body } = await after(6, () => call(scheduling, { as: author }));
-  expect(body.punctual).toBe(false);
+  expect((await call(scheduling, { as: author })).body.punctual).toBe(false);
+  expect(await isPublic(post)).toBe(false);
+  await after(6, () => call(attention, { as: author }));
   expect(await isPublic(post)).toBe(true);
 });
 

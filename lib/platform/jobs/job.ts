@@ -5,7 +5,7 @@ import { withDeadline } from '@/lib/shared/deadline';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { listEvents, newEvent, QUEUES } from './queues';
 import { documentEvents, nodeEvents } from './records';
-import { attempt, isEarly, type Work } from './runner';
+import { attempt, type Work } from './runner';
 import type { JobEvent } from './schema';
 
 /** How long a request waits for its events' work. A server has no processor once it has answered. */
@@ -19,12 +19,14 @@ interface Details extends Partial<
   later?: true;
 }
 
+type Choice = (event: JobEvent) => boolean;
+
 export interface Job<Data = unknown> extends Work<Data> {
   type: 'job';
   /** An event to hand to the write that causes it. One with the `id` of another replaces it. One with `at` waits until then. */
   after(data: Data, details?: Details): Sequel;
-  /** Tries a few that are waiting, however long their wait. A site with no scheduler relies on this. */
-  hurry(most: number): Promise<void>;
+  /** Tries a few that are waiting, however long their wait, unless `only` picks some. A site with no scheduler relies on this. */
+  hurry(most: number, only?: Choice): Promise<void>;
 }
 
 const withinBudget = (work: Promise<unknown>): Promise<void> =>
@@ -35,11 +37,11 @@ const withinBudget = (work: Promise<unknown>): Promise<void> =>
 
 /** Work that follows a write, or that comes round with the clock. */
 export function defineJob<Data>(work: Work<Data>): Job<Data> {
-  async function hurry(most: number): Promise<void> {
+  async function hurry(most: number, only: Choice): Promise<void> {
     if (await unfinishedRestore()) return;
     await work.adopt?.();
     const waiting = (await listEvents('dueKey', LOOKED_AT)).filter(
-      ({ event }) => event.job === work.name && !isEarly(event),
+      ({ event }) => event.job === work.name && only(event),
     );
     await Promise.all(
       waiting
@@ -58,7 +60,7 @@ export function defineJob<Data>(work: Work<Data>): Job<Data> {
   return {
     ...work,
     type: 'job',
-    hurry: (most) => withinBudget(hurry(most)),
+    hurry: (most, only = () => true) => withinBudget(hurry(most, only)),
     after(data, details = {}) {
       const { at } = details;
       const event = newEvent(work.name, data, details);

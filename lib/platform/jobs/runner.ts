@@ -42,10 +42,6 @@ export const waitAfter = (tries: number): number =>
 export const isDue = ({ dueKey }: JobEvent): boolean =>
   dueKey !== null && timeOfSortKey(dueKey) <= Date.now();
 
-/** Its first try is still to come, at a time that was set for it. */
-export const isEarly = (event: JobEvent): boolean =>
-  event.tries === 0 && event.dueKey !== null && !isDue(event);
-
 /** Nobody else works on the event meanwhile. Throws `Busy` if somebody is. */
 export function withLease<T>(
   queue: Queue,

@@ -2,12 +2,7 @@ import 'server-only';
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { settings } from '@/lib/platform/config/server';
 import { listEvents, newEvent, QUEUES } from '@/lib/platform/jobs/queues';
-import {
-  attempt,
-  isDue,
-  isEarly,
-  type Verdict,
-} from '@/lib/platform/jobs/runner';
+import { attempt, isDue, type Verdict } from '@/lib/platform/jobs/runner';
 import type { JobEvent } from '@/lib/platform/jobs/schema';
 import { unfinishedRestore } from '@/lib/platform/records/restore-mark';
 import { AppError } from '@/lib/shared/errors';
@@ -66,6 +61,10 @@ export async function sweep(): Promise<Record<Verdict, number>> {
   }
   return counts;
 }
+
+/** Its first try is still to come, at a time that was set for it, so it cannot have been done. */
+const isEarly = (event: JobEvent): boolean =>
+  event.tries === 0 && event.dueKey !== null && !isDue(event);
 
 /** Work that was waiting when a backup was made may have been done since. If a repeat would be seen, a person decides. */
 export async function holdRestoredWork(): Promise<void> {
