@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { blankPdf } from './blank-pdf';
 import { mp3 } from './sounds';
+import { paragraph, run, wordFile } from './word-files';
 
 interface Setting {
   /** Letters only. It stands in every title and id. */
@@ -36,6 +37,8 @@ export async function furnish(setting: Setting) {
   const picture = await write(member, 'PUT', upload, jpeg);
   const sound = `/api/recordings/${word}`;
   const recording = await write(member, 'PUT', sound, mp3(1));
+  const homily = wordFile(paragraph(run(word)));
+  await write(member, 'POST', '/api/documents?name=a.docx', homily);
   const post = {
     title: word,
     content: 'Peace be *with* you.',

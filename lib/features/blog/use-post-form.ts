@@ -6,6 +6,7 @@ import {
   requireUploadSettled,
   usePictureUpload,
 } from '@/lib/features/pictures/use-picture-upload';
+import { createStore } from '@/lib/platform/browser/store';
 import { fieldsOf } from '@/lib/platform/browser/use-fields';
 import { type FormState, useForm } from '@/lib/platform/http/use-form';
 import { useMember } from '@/lib/platform/identity/use-session';
@@ -64,19 +65,17 @@ export function usePostForm(
   });
 
   // An upload may end long after the drawing whose callback it holds.
-  const latest = useRef(form.values);
-  useLayoutEffect(() => {
-    latest.current = form.values;
-  });
+  const [latest] = useState(() => createStore(form.values));
+  useLayoutEffect(() => latest.set(form.values));
 
   /** The whole is kept at each change: the text means nothing without the version that it was based on. */
   function set(change: Partial<Edit>): void {
-    latest.current = { ...latest.current, ...change };
-    form.set(latest.current);
+    latest.set({ ...latest.get(), ...change });
+    form.set(latest.get());
   }
 
   function setPicture(picture: Picture | null): void {
-    const { picture: old, savedPicture } = latest.current;
+    const { picture: old, savedPicture } = latest.get();
     set({ picture });
     // A save that has been tried may yet land, and the picture with it.
     if (!old || tried.current || old.url === savedPicture) return;
@@ -85,8 +84,8 @@ export function usePostForm(
   }
 
   function replace(writing: Partial<Writing>, news: string): void {
-    const before = writingIn(latest.current);
-    const replaced = [...(latest.current.replaced ?? []), { news, before }];
+    const before = writingIn(latest.get());
+    const replaced = [...(latest.get().replaced ?? []), { news, before }];
     set({
       ...writingOf({ ...before, ...writing }),
       replaced: replaced.slice(-MOST_UNDONE),
@@ -94,7 +93,7 @@ export function usePostForm(
   }
 
   function undoReplace(): void {
-    const { replaced = [] } = latest.current;
+    const { replaced = [] } = latest.get();
     set({ ...replaced.at(-1)?.before, replaced: replaced.slice(0, -1) });
   }
 
