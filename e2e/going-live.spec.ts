@@ -46,7 +46,7 @@ test('static pages, public files and share pictures serve with no backend', asyn
     );
     expect(response.headers()).toMatchObject({
       'content-security-policy': expect.stringContaining(
-        `frame-src https://${PROJECT.authDomain};`,
+        `https://player.vimeo.com https://${PROJECT.authDomain};`,
       ),
       'cross-origin-opener-policy': 'same-origin-allow-popups',
       'strict-transport-security': 'max-age=31536000',
