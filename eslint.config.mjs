@@ -27,11 +27,11 @@ const LAYERS = [
 const PLATFORM = [
   'config',
   'browser',
-  'content',
   'typeface',
   'prose',
   'cache',
   'records',
+  'content',
   'identity',
   'nudges',
   'rate-limit',

@@ -1,4 +1,5 @@
 import createMDX from '@next/mdx';
+import { fileURLToPath } from 'node:url';
 import { securityHeaders } from './lib/platform/config/security-headers.mjs';
 import { UNDECODABLE_PATH } from './lib/platform/config/undecodable-path.mjs';
 
@@ -27,16 +28,22 @@ const config = {
   // No longer than any page's `revalidate`, or Next would draw a stale page again after it has answered,
   // when the server has no processor. The CDN adds as much again.
   expireTime: 30,
+  cacheHandler: fileURLToPath(
+    new URL('./lib/platform/cache/page-cache.mjs', import.meta.url),
+  ),
+  // A title is read from the backend. Streamed, it would land outside the head.
+  htmlLimitedBots: /.*/,
   // These read their own files, which a bundle would leave behind.
   serverExternalPackages: ['fontkit', 'pdfkit'],
   outputFileTracingIncludes: {
-    '/**': ['./node_modules/@fontsource/*/files/*-400-normal.woff'],
+    '/**': [
+      './node_modules/@fontsource/*/files/*-400-normal.woff',
+      './content/pages/*.mdx',
+    ],
   },
   experimental: {
     // With `agentRules`, this keeps `next dev` from writing files into the checkout.
     agentUpgrade: false,
-    // Two running copies share one build, and must not share its page cache.
-    isrFlushToDisk: false,
     // Seconds that a tab keeps a page that it has shown.
     staleTimes: { static: 30 },
   },

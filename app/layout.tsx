@@ -4,17 +4,20 @@ import { preloadFonts } from '@/components/layout/preload-fonts';
 import { SiteBar } from '@/components/layout/site-bar';
 import { SiteFooter } from '@/components/layout/site-footer';
 import { settings } from '@/lib/platform/config/server';
-import { community } from '@/lib/platform/content/community';
+import { readContent } from '@/lib/platform/content/read';
 import { MARK_MEMBER_SCRIPT } from '@/lib/site/session/remembered';
 import './globals.css';
 
 // Static pages are drawn again, so the footer's year turns without JavaScript too. A CDN is told this figure.
 export const revalidate = 30;
 
-export const metadata: Metadata = {
-  metadataBase: new URL(settings().siteUrl),
-  title: { default: community.name, template: `%s | ${community.name}` },
-};
+export async function generateMetadata(): Promise<Metadata> {
+  const { name } = (await readContent()).community;
+  return {
+    metadataBase: new URL(settings().siteUrl),
+    title: { default: name, template: `%s | ${name}` },
+  };
+}
 
 export const viewport: Viewport = { interactiveWidget: 'resizes-content' };
 

@@ -1,9 +1,12 @@
 import type { MetadataRoute } from 'next';
-import { community } from '@/lib/platform/content/community';
+import { readContent } from '@/lib/platform/content/read';
 import { routes } from '@/lib/shared/routes';
 import { palette } from '@/tailwind.config';
 
-export default function manifest(): MetadataRoute.Manifest {
+export const dynamic = 'force-dynamic';
+
+export default async function manifest(): Promise<MetadataRoute.Manifest> {
+  const { community } = await readContent();
   return {
     name: community.name,
     description: community.description,

@@ -1,9 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright/test';
-import { pages } from '@/lib/platform/content/pages';
+import { SHIPPED } from '@/lib/platform/content/content';
 import { absentMember } from './accounts';
 import { expect, menuButton, test } from './fixtures';
 import { publish } from './posts';
+
+const { pages } = SHIPPED;
 
 /** The gzipped JavaScript that a route may load up front, in kB of 1,000 bytes. */
 const BUDGETS = {

@@ -1,5 +1,7 @@
-import { community } from '@/lib/platform/content/community';
+import { SHIPPED } from '@/lib/platform/content/content';
 import { expect, test } from './fixtures';
+
+const { community } = SHIPPED;
 
 test('the bar gives a visitor the way home, the public pages and Login', async ({
   page,

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
 import { execFileSync } from 'node:child_process';
-import { pages } from '../lib/platform/content/pages';
+import { SHIPPED } from '../lib/platform/content/content';
 import { runningServices } from '../local/testing/test-settings';
 import { audit } from './audit';
 import { expect, test as base, unique } from './fixtures';
@@ -11,6 +11,8 @@ import { NODE, PROJECT, PUBLIC_ADDRESS, startHostedSite } from './hosted-site';
 import { publish } from './posts';
 import { samplePicture } from './sample-picture';
 import { send, signIn } from './signed-in';
+
+const { pages } = SHIPPED;
 
 const test = base.extend({
   site: [

@@ -1,7 +1,8 @@
-import { community } from '@/lib/platform/content/community';
-import { pages } from '@/lib/platform/content/pages';
+import { SHIPPED } from '@/lib/platform/content/content';
 import { audit } from './audit';
 import { expect, test } from './fixtures';
+
+const { community, pages } = SHIPPED;
 
 const CARDS = [
   'Welcome',

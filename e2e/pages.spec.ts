@@ -1,6 +1,8 @@
-import { community } from '@/lib/platform/content/community';
+import { SHIPPED } from '@/lib/platform/content/content';
 import { seminaryNavigation } from '@/lib/platform/content/pages';
 import { expect, test } from './fixtures';
+
+const { community } = SHIPPED;
 
 const NOT_ACCREDITED =
   /ecclesiastical.+not regionally accredited.+not equal to accredited academic degrees/;
@@ -162,7 +164,7 @@ test.describe('with JavaScript off', () => {
     await page.goto('/');
     await page.getByRole('link', { name: 'Explore the seminary' }).click();
     const navigation = page.getByRole('navigation', { name: 'Seminary pages' });
-    for (const { label, href } of seminaryNavigation) {
+    for (const { label, href } of seminaryNavigation(SHIPPED.pages)) {
       await navigation.getByRole('link', { name: label }).click();
       await expect(page).toHaveURL(href);
       await expect(navigation.locator('[aria-current=page]')).toHaveText(label);

@@ -1,11 +1,13 @@
-import { community } from '@/lib/platform/content/community';
-import { degreeStatement, programs } from '@/lib/platform/content/programs';
+import { SHIPPED } from '@/lib/platform/content/content';
 import { formatDay } from '@/lib/shared/time/format';
 import { absentMember } from './accounts';
 import { card, confirm, loseAnswer } from './admin-screen';
 import { database, firestore } from './backend';
 import { button } from './chat-screen';
 import { expect, test, unique } from './fixtures';
+
+const { community, programs } = SHIPPED;
+const { degreeStatement } = SHIPPED.seminary;
 
 test('every program’s page leads to an application that states its terms', async ({
   request,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { degreeStatement, programs } from '@/lib/platform/content/programs';
+import { SHIPPED } from '@/lib/platform/content/content';
 import { blankPdf } from '@/testing/blank-pdf';
 import { contentsOf } from '@/testing/pdf-contents';
 import { confirm } from './admin-screen';
@@ -14,6 +14,9 @@ import {
   unique,
 } from './fixtures';
 import { test } from './own-site';
+
+const { programs } = SHIPPED;
+const { degreeStatement } = SHIPPED.seminary;
 
 const button = (scope, name: string) =>
   scope.getByRole('button', { name, exact: true });

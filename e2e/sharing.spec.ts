@@ -1,9 +1,11 @@
 import sharp from 'sharp';
-import { community } from '@/lib/platform/content/community';
+import { SHIPPED } from '@/lib/platform/content/content';
 import { absentMember } from './accounts';
 import { readHtml } from './crawler';
 import { expect, test } from './fixtures';
 import { profileOf, publish } from './posts';
+
+const { community } = SHIPPED;
 
 test('what does not exist answers 404, and members’ pages ask not to be indexed', async ({
   page,

@@ -1,7 +1,6 @@
 import sharp from 'sharp';
-import { community } from '@/lib/platform/content/community';
-import { pages } from '@/lib/platform/content/pages';
-import { courses } from '@/lib/platform/content/programs';
+import { SHIPPED } from '@/lib/platform/content/content';
+import { coursesIn } from '@/lib/platform/content/programs';
 import { startForwarder } from '@/testing/forwarder';
 import { absentMember } from './accounts';
 import { disconnect, firestore } from './backend';
@@ -10,6 +9,9 @@ import { crawl, readHtml, readXml, withoutFragment } from './crawler';
 import { expect, test } from './fixtures';
 import { card, feedFrom, olderPost, profileOf, publish } from './posts';
 import { startSite } from './site-process';
+
+const { community, pages } = SHIPPED;
+const courses = coursesIn(SHIPPED);
 
 // These need a site whose settings and every post are known, so they share one of their own.
 test.describe.configure({ mode: 'default' });

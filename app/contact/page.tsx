@@ -2,15 +2,16 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { ContactForm } from '@/components/contact/contact-form';
 import { Page, PageHeading } from '@/components/ui/page';
-import { pageAt } from '@/lib/platform/content/pages';
+import { readContent } from '@/lib/platform/content/read';
+import { pageAt } from '@/lib/platform/content/content';
 import { routes } from '@/lib/shared/routes';
-import { pageMetadata } from '@/lib/site/seo/metadata';
+import { listedMetadata } from '@/lib/site/seo/metadata';
 
-const page = pageAt(routes.contact);
+export const generateMetadata = (): Promise<Metadata> =>
+  listedMetadata(routes.contact);
 
-export const metadata: Metadata = pageMetadata(page);
-
-export default function ContactPage(): ReactNode {
+export default async function ContactPage(): Promise<ReactNode> {
+  const page = pageAt(await readContent(), routes.contact);
   return (
     <Page width="text">
       <PageHeading title="Send us a message." lead={page.description} />

@@ -4,14 +4,13 @@ import { pageTexts } from '@/components/search/page-texts';
 import { SearchResults } from '@/components/search/search-results';
 import { Page, PageHeading } from '@/components/ui/page';
 import { QueryForm } from '@/components/ui/query-form';
-import { pageAt } from '@/lib/platform/content/pages';
+import { readContent } from '@/lib/platform/content/read';
+import { pageAt } from '@/lib/platform/content/content';
 import { LIMITS } from '@/lib/shared/limits';
 import { routes } from '@/lib/shared/routes';
 import { clip } from '@/lib/shared/text/fold';
 import { search } from '@/lib/site/search/server';
 import { pageMetadata } from '@/lib/site/seo/metadata';
-
-const page = pageAt(routes.search);
 
 interface Props {
   searchParams: Promise<{ q?: string | string[] }>;
@@ -23,16 +22,18 @@ async function queryOf({ searchParams }: Props): Promise<string> {
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
+  const page = pageAt(await readContent(), routes.search);
   const query = await queryOf(props);
   return query
     ? {
-        ...pageMetadata({ ...page, title: `Search: ${query}` }),
+        ...(await pageMetadata({ ...page, title: `Search: ${query}` })),
         robots: { index: false },
       }
     : pageMetadata(page);
 }
 
 export default async function SearchPage(props: Props): Promise<ReactNode> {
+  const page = pageAt(await readContent(), routes.search);
   const query = await queryOf(props);
   return (
     <Page width="text">

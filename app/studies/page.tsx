@@ -3,7 +3,7 @@ import { DegreeStatement } from '@/components/content/statements';
 import { MembersOnly } from '@/components/session/members-only';
 import { MyStudies } from '@/components/studies/my-studies';
 import { Page, PageHeading } from '@/components/ui/page';
-import { community } from '@/lib/platform/content/community';
+import { readContent } from '@/lib/platform/content/read';
 import { routes } from '@/lib/shared/routes';
 import { privateMetadata } from '@/lib/site/seo/metadata';
 
@@ -11,7 +11,8 @@ const TITLE = 'My Studies';
 
 export const metadata = privateMetadata(TITLE, routes.studies);
 
-export default function StudiesPage(): ReactNode {
+export default async function StudiesPage(): Promise<ReactNode> {
+  const { community } = await readContent();
   return (
     <MembersOnly title={TITLE} invitation="follow your studies">
       <Page width="list">

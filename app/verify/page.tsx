@@ -4,19 +4,20 @@ import type { ReactNode } from 'react';
 import { CodeForm } from '@/components/credentials/code-form';
 import { Page, PageHeading } from '@/components/ui/page';
 import { groupedCode, readCode } from '@/lib/features/credentials/code';
-import { pageAt } from '@/lib/platform/content/pages';
+import { readContent } from '@/lib/platform/content/read';
+import { pageAt } from '@/lib/platform/content/content';
 import { routes } from '@/lib/shared/routes';
-import { pageMetadata } from '@/lib/site/seo/metadata';
+import { listedMetadata } from '@/lib/site/seo/metadata';
 
-const page = pageAt(routes.verify);
-
-export const metadata: Metadata = pageMetadata(page);
+export const generateMetadata = (): Promise<Metadata> =>
+  listedMetadata(routes.verify);
 
 export default async function VerifyPage({
   searchParams,
 }: {
   searchParams: Promise<{ code?: string | string[] }>;
 }): Promise<ReactNode> {
+  const page = pageAt(await readContent(), routes.verify);
   const typed = String((await searchParams).code ?? '');
   const code = readCode(typed);
   if (code) redirect(routes.verifyCode(groupedCode(code)));

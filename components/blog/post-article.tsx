@@ -9,14 +9,19 @@ import { Page } from '@/components/ui/page';
 import type { PostView } from '@/lib/features/blog/card';
 import { readingMinutes } from '@/lib/features/blog/post';
 import { absolute } from '@/lib/platform/config/server';
-import { community } from '@/lib/platform/content/community';
+import { readContent } from '@/lib/platform/content/read';
 import { routes } from '@/lib/shared/routes';
 import { Byline } from './byline';
 import { EditLink } from './edit-link';
 import { WholePicture } from './post-picture';
 import { TopicLinks } from './topic-links';
 
-export function PostArticle({ post }: { post: PostView }): ReactNode {
+export async function PostArticle({
+  post,
+}: {
+  post: PostView;
+}): Promise<ReactNode> {
+  const { community } = await readContent();
   const { title, authorName, authorHandle, content } = post;
   return (
     <Page width="text">

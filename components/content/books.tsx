@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Book, reading } from '@/lib/platform/content/books';
+import type { Book } from '@/lib/platform/content/books';
+import { readContent } from '@/lib/platform/content/read';
 import { routes } from '@/lib/shared/routes';
 import { Sample } from './sample';
 
@@ -31,7 +32,10 @@ function BookList({ books }: { books: Book[] }): ReactNode {
   );
 }
 
-export function Books({ shelf }: Pick<Book, 'shelf'>): ReactNode {
+export async function Books({
+  shelf,
+}: Pick<Book, 'shelf'>): Promise<ReactNode> {
+  const { books: reading } = await readContent();
   return (
     <div className="entries">
       <BookList books={reading.books.filter((book) => book.shelf === shelf)} />
@@ -39,7 +43,8 @@ export function Books({ shelf }: Pick<Book, 'shelf'>): ReactNode {
   );
 }
 
-export function ReviewBooks(): ReactNode {
+export async function ReviewBooks(): Promise<ReactNode> {
+  const { books: reading } = await readContent();
   return (
     <div className="entries">
       <Sample when={reading.sample} of="selection, to be confirmed" />

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Emblem } from '@/components/drawings/emblem';
 import { Link } from '@/components/ui/link';
-import { topicById, topics } from '@/lib/platform/content/topics';
+import { readContent } from '@/lib/platform/content/read';
+import { named } from '@/lib/platform/content/content';
 import { routes } from '@/lib/shared/routes';
 
 export function Cards({ children }: { children: ReactNode }): ReactNode {
@@ -13,8 +14,15 @@ interface CardProps {
   children: ReactNode;
 }
 
-export function Card({ topic, children }: CardProps): ReactNode {
-  const { id, title } = topicById(topic);
+export async function Card({ topic, children }: CardProps): Promise<ReactNode> {
+  const content = await readContent();
+  const found = named(
+    content,
+    content.topics.find(({ id }) => id === topic),
+    `content/topics.ts has no card "${topic}"`,
+  );
+  if (!found) return null;
+  const { id, title } = found;
   return (
     <article id={id}>
       <Emblem topic={id} />
@@ -25,7 +33,8 @@ export function Card({ topic, children }: CardProps): ReactNode {
 }
 
 /** The nine cards in brief, each leading to its full text. */
-export function TopicCards(): ReactNode {
+export async function TopicCards(): Promise<ReactNode> {
+  const { topics } = await readContent();
   return (
     <Cards>
       {topics.map(({ id, title, summary }) => (

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { StaticPage } from '@/lib/platform/content/pages';
+import type { InfoPage } from '@/lib/platform/content/pages';
 
 interface ChapterProps {
-  page: Pick<StaticPage, 'title' | 'description'>;
+  page: Pick<InfoPage, 'title' | 'description'>;
   children: ReactNode;
 }
 

@@ -1,9 +1,17 @@
 import type { ReactNode } from 'react';
-import { listNamed } from '@/lib/platform/content/seminary';
+import { readContent } from '@/lib/platform/content/read';
+import { named } from '@/lib/platform/content/content';
 import { Sample } from './sample';
 
-export function FactList({ name }: { name: string }): ReactNode {
-  const { entries, sample } = listNamed(name);
+export async function FactList({ name }: { name: string }): Promise<ReactNode> {
+  const content = await readContent();
+  const list = named(
+    content,
+    content.seminary.lists[name],
+    `content/seminary.ts has no list named "${name}"`,
+  );
+  if (!list?.entries) return null;
+  const { entries, sample } = list;
   return (
     <div className="entries" id={name}>
       <Sample when={sample} of="list, to be confirmed" />

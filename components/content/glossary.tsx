@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { glossary } from '@/lib/platform/content/glossary';
+import { readContent } from '@/lib/platform/content/read';
 import { Greek } from './greek';
 
-export function Glossary(): ReactNode {
+export async function Glossary(): Promise<ReactNode> {
+  const { glossary } = await readContent();
   const firstOfEachLetter = glossary.filter(
     ({ term }, index) => term[0] !== glossary[index - 1]?.term[0],
   );

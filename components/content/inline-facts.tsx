@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { reading } from '@/lib/platform/content/books';
-import { community } from '@/lib/platform/content/community';
-import { seminary } from '@/lib/platform/content/seminary';
+import { readContent } from '@/lib/platform/content/read';
 import { Sample } from './sample';
 
-export function CommunityName(): ReactNode {
+export async function CommunityName(): Promise<ReactNode> {
+  const { community } = await readContent();
   return community.name;
 }
 
-export function AuthorisingState(): ReactNode {
+export async function AuthorisingState(): Promise<ReactNode> {
+  const { seminary } = await readContent();
   return (
     <>
       {seminary.state.name}
@@ -17,7 +17,8 @@ export function AuthorisingState(): ReactNode {
   );
 }
 
-export function BookCount(): ReactNode {
+export async function BookCount(): Promise<ReactNode> {
+  const { books: reading } = await readContent();
   const withPdf = reading.books.filter(({ pdf }) => pdf);
   return (
     <>

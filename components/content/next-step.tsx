@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ButtonLink, buttonClass } from '@/components/ui/button';
-import { community } from '@/lib/platform/content/community';
+import { readContent } from '@/lib/platform/content/read';
 import { programById } from '@/lib/platform/content/programs';
 import { routes } from '@/lib/shared/routes';
 import { mailLink } from '@/lib/shared/text/web-address';
@@ -17,18 +17,23 @@ interface NextStepProps {
   children: ReactNode;
 }
 
-function Ways({
+async function Ways({
   apply,
   href,
   label = 'Contact Us',
   subject,
-}: Omit<NextStepProps, 'children'>): ReactNode {
+}: Omit<NextStepProps, 'children'>): Promise<ReactNode> {
+  const content = await readContent();
+  const { community } = content;
   if (apply) {
-    return apply.split(' ').map((id) => (
-      <ButtonLink key={id} href={routes.applyFor(id)}>
-        Apply for {programById(id).name}
-      </ButtonLink>
-    ));
+    return apply
+      .split(' ')
+      .flatMap((id) => programById(content, id) ?? [])
+      .map(({ id, name }) => (
+        <ButtonLink key={id} href={routes.applyFor(id)}>
+          Apply for {name}
+        </ButtonLink>
+      ));
   }
   if (href) return <ButtonLink href={href}>{label}</ButtonLink>;
   return (

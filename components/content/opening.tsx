@@ -1,11 +1,16 @@
 import type { ReactNode } from 'react';
 import { Frontispiece } from '@/components/drawings/frontispiece';
 import { ButtonLink } from '@/components/ui/button';
-import { community } from '@/lib/platform/content/community';
+import { readContent } from '@/lib/platform/content/read';
 import { routes } from '@/lib/shared/routes';
 
 /** The home page's title leaf: what this church is, two ways on, and the welcome. */
-export function Opening({ children }: { children: ReactNode }): ReactNode {
+export async function Opening({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
+  const { community } = await readContent();
   return (
     <header>
       <div className="grid items-center gap-x-12 gap-y-4 max-md:text-center md:grid-cols-[3fr_2fr]">

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
 import { formatTuition } from '@/lib/platform/content/program-wording';
-import { programs } from '@/lib/platform/content/programs';
+import { readContent } from '@/lib/platform/content/read';
 import { routes } from '@/lib/shared/routes';
 import { WorkInBrief } from './work';
 
-export function ProgramChoices(): ReactNode {
+export async function ProgramChoices(): Promise<ReactNode> {
+  const { programs } = await readContent();
   return (
     <div className="entries">
       <ul>

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
 import { formatTuition } from '@/lib/platform/content/program-wording';
-import { programs } from '@/lib/platform/content/programs';
+import { readContent } from '@/lib/platform/content/read';
 import { Sample } from './sample';
 import { TuitionStatement } from './statements';
 import { WorkInBrief } from './work';
 
-export function ProgramTable(): ReactNode {
+export async function ProgramTable(): Promise<ReactNode> {
+  const { programs } = await readContent();
   return (
     <>
       <table className="comparison" aria-label="The programs compared">

@@ -1,13 +1,22 @@
 import { Fragment, type ReactNode } from 'react';
 import type { Program } from '@/lib/platform/content/program-schema';
-import { programById, programs } from '@/lib/platform/content/programs';
+import { readContent } from '@/lib/platform/content/read';
+import { programById } from '@/lib/platform/content/programs';
 import { Work } from './work';
 
-export function Summary({ program }: { program: string }): ReactNode {
-  return <p>{programById(program).summary}</p>;
+export async function Summary({
+  program,
+}: {
+  program: string;
+}): Promise<ReactNode> {
+  const found = programById(await readContent(), program);
+  return found && <p>{found.summary}</p>;
 }
 
-export function Programs({ kind }: Pick<Program, 'kind'>): ReactNode {
+export async function Programs({
+  kind,
+}: Pick<Program, 'kind'>): Promise<ReactNode> {
+  const { programs } = await readContent();
   return programs
     .filter((program) => program.kind === kind)
     .map(({ id, name }) => (

@@ -1,8 +1,14 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
+import { readContent } from '@/lib/platform/content/read';
 import { seminaryNavigation } from '@/lib/platform/content/pages';
 
-export function SeminaryNavigation({ path }: { path: string }): ReactNode {
+export async function SeminaryNavigation({
+  path,
+}: {
+  path: string;
+}): Promise<ReactNode> {
+  const { pages } = await readContent();
   return (
     <nav
       id="seminary-pages"
@@ -11,7 +17,7 @@ export function SeminaryNavigation({ path }: { path: string }): ReactNode {
     >
       <p>The Seminary</p>
       <ul>
-        {seminaryNavigation.map(({ label, href }) => (
+        {seminaryNavigation(pages).map(({ label, href }) => (
           <li key={href}>
             <Link href={href} aria-current={href === path ? 'page' : undefined}>
               {label}

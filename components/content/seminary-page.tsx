@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { Page } from '@/components/ui/page';
 import { StructuredData } from '@/components/ui/structured-data';
-import type { StaticPage } from '@/lib/platform/content/pages';
-import { courses, programsAt } from '@/lib/platform/content/programs';
+import type { InfoPage } from '@/lib/platform/content/pages';
+import { readContent } from '@/lib/platform/content/read';
+import { coursesIn } from '@/lib/platform/content/programs';
 import { routes } from '@/lib/shared/routes';
 import { course, courseList } from '@/lib/site/seo/structured-data';
 import { Breadcrumbs } from './breadcrumbs';
@@ -14,22 +15,28 @@ const HOME = { label: 'Home', href: routes.home };
 const SEMINARY = { label: 'Seminary', href: routes.seminary };
 
 interface SeminaryPageProps {
-  page: Pick<StaticPage, 'path' | 'label' | 'title' | 'description'>;
+  page: Pick<InfoPage, 'path' | 'label' | 'title' | 'description'>;
   children: ReactNode;
 }
 
 /** The frame of a seminary page. On a phone the navigation follows the text, so the text comes first. */
-export function SeminaryPage({ page, children }: SeminaryPageProps): ReactNode {
-  const programs = programsAt(page.path);
+export async function SeminaryPage({
+  page,
+  children,
+}: SeminaryPageProps): Promise<ReactNode> {
+  const content = await readContent();
+  const { community } = content;
+  const courses = coursesIn(content);
+  const programs = content.programs.filter(({ path }) => path === page.path);
   return (
     <Page>
       {page.path === SEMINARY.href && (
-        <StructuredData data={courseList(courses)} />
+        <StructuredData data={courseList(courses, community)} />
       )}
       {programs
         .filter((program) => courses.includes(program))
         .map((program) => (
-          <StructuredData key={program.id} data={course(program)} />
+          <StructuredData key={program.id} data={course(program, community)} />
         ))}
       <div className="mx-auto grid max-w-2xl grid-cols-1 gap-x-16 gap-y-12 lg:max-w-none lg:grid-cols-[15rem_minmax(0,42rem)] lg:justify-center print:block print:max-w-none">
         <div>

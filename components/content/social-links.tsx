@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { SocialIcon } from '@/components/drawings/social-icon';
-import { community } from '@/lib/platform/content/community';
+import { readContent } from '@/lib/platform/content/read';
 import { Sample } from './sample';
 
-export function SocialLinks(): ReactNode {
+export async function SocialLinks(): Promise<ReactNode> {
+  const { community } = await readContent();
   return (
     <div className="flex flex-wrap justify-center gap-x-8 gap-y-6 pt-3 text-center">
       {community.socialLinks.map(({ kind, label, url, sample }) => (

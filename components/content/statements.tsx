@@ -1,20 +1,19 @@
 import type { ReactNode } from 'react';
-import {
-  degreeStatement,
-  tuitionStatement,
-} from '@/lib/platform/content/programs';
-import { seminary } from '@/lib/platform/content/seminary';
+import { readContent } from '@/lib/platform/content/read';
+import { tuitionStatement } from '@/lib/platform/content/programs';
 import { Sample } from './sample';
 
-export function DegreeStatement(): ReactNode {
-  return <p className="statement">{degreeStatement}</p>;
+export async function DegreeStatement(): Promise<ReactNode> {
+  const { seminary } = await readContent();
+  return <p className="statement">{seminary.degreeStatement}</p>;
 }
 
-export function TuitionStatement(): ReactNode {
+export async function TuitionStatement(): Promise<ReactNode> {
+  const content = await readContent();
   return (
     <p>
-      {tuitionStatement}
-      <Sample when={seminary.tuition.sample} of="wording" />
+      {tuitionStatement(content)}
+      <Sample when={content.seminary.tuition.sample} of="wording" />
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Program } from '@/lib/platform/content/program-schema';
 import { describeStep } from '@/lib/platform/content/program-wording';
+import { readContent } from '@/lib/platform/content/read';
 import { programById } from '@/lib/platform/content/programs';
 import { Sample } from './sample';
 
@@ -18,8 +19,13 @@ function keepRangesWhole(text: string): ReactNode {
 }
 
 /** What a program's students hand in, with the instructions for each piece. */
-export function Work({ program }: { program: string }): ReactNode {
-  return programById(program).steps.map((step) => (
+export async function Work({
+  program,
+}: {
+  program: string;
+}): Promise<ReactNode> {
+  const found = programById(await readContent(), program);
+  return found?.steps.map((step) => (
     <p key={step.id} className="work">
       <strong>{keepRangesWhole(describeStep(step))}</strong>
       <Sample when={step.sample} of="requirement" />

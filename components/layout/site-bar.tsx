@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
-import { community } from '@/lib/platform/content/community';
+import { readContent } from '@/lib/platform/content/read';
 import { seminaryMenu } from '@/lib/platform/content/pages';
 import { routes } from '@/lib/shared/routes';
 import { AccountSlot } from './account-slot';
 import { MenuStandIn } from './menu-stand-in';
 import { BAR_LINKS } from './navigation';
 
-export function SiteBar(): ReactNode {
+export async function SiteBar(): Promise<ReactNode> {
+  const { community, pages } = await readContent();
   return (
     <header className="border-t-4 border-b border-t-accent border-b-line bg-surface print:hidden">
       <a
@@ -39,7 +40,7 @@ export function SiteBar(): ReactNode {
         </nav>
         <AccountSlot
           chatTitle={community.chatTitle}
-          seminary={seminaryMenu}
+          seminary={seminaryMenu(pages)}
           standIn={<MenuStandIn />}
         />
       </div>

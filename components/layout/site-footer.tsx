@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { Fish } from '@/components/drawings/fish';
 import { Link } from '@/components/ui/link';
-import { community } from '@/lib/platform/content/community';
+import { readContent } from '@/lib/platform/content/read';
 import { CurrentYear } from './current-year';
 import { FOOTER_LINKS } from './navigation';
 
-export function SiteFooter(): ReactNode {
+export async function SiteFooter(): Promise<ReactNode> {
+  const { community } = await readContent();
   return (
     <footer className="flex flex-col items-center gap-2 bg-black px-4 py-8 text-center text-base text-[#efe6d6] print:hidden">
       <Fish className="text-[#d9b665]" />

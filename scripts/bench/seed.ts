@@ -3,12 +3,14 @@ import { indexEntries } from '../../lib/features/blog/post-index';
 import { pictureFields } from '../../lib/features/pictures/picture';
 import { storePicture } from '../../lib/features/pictures/server';
 import { updateNodes } from '../../lib/firebase/nodes';
-import { glossary } from '../../lib/platform/content/glossary';
+import { SHIPPED } from '../../lib/platform/content/content';
 import { activeMember } from '../../lib/platform/identity/server';
 import { writePublicly } from '../../lib/platform/records/sequel';
 import { routes } from '../../lib/shared/routes';
 import { addSampleMember } from '../../local/sample-member';
 import { samplePhoto } from './sample-photo';
+
+const { glossary } = SHIPPED;
 
 const USUAL = { members: 200, posts: 500, messages: 10_000 };
 const AUTHORS = 20;

@@ -28,7 +28,7 @@ export async function checkContent(folder: string): Promise<Finding[]> {
   // Imported late, so that a fault in the content is a finding like any other.
   const { tuitionStatement } =
     await import('../../lib/platform/content/programs');
-  const { community } = await import('../../lib/platform/content/community');
+  const { SHIPPED } = await import('../../lib/platform/content/content');
 
   const findings: Finding[] = [];
   for (const file of readdirSync(folder).sort()) {
@@ -38,13 +38,13 @@ export async function checkContent(folder: string): Promise<Finding[]> {
     for (const standIn of standInsIn({ ...exported })) {
       const text =
         standIn === 'seminary > tuition is a sample'
-          ? `confirm this wording of the tuition, then delete its mark:\n"${tuitionStatement}"`
+          ? `confirm this wording of the tuition, then delete its mark:\n"${tuitionStatement(SHIPPED)}"`
           : standIn;
       findings.push(['fix', `content/${file}: ${text}`]);
     }
   }
   if (findings.length === 0) findings.push(['ok', 'No sample facts are left.']);
-  if (community.name === STAND_IN_NAME) {
+  if (SHIPPED.community.name === STAND_IN_NAME) {
     findings.push([
       'note',
       `content/community.ts: the name is "${STAND_IN_NAME}", as shipped. Change it if yours differs.`,

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { SHIPPED } from '@/lib/platform/content/content';
 import { tuitionStatement } from '@/lib/platform/content/programs';
 import { temporaryFolder } from '../../local/testing/temporary-folder';
 import { checkContent, standInsIn } from './content';
@@ -38,7 +39,7 @@ test('quotes the whole tuition sentence for the owner to confirm', async () => {
   );
   expect(await checkContent(folder)).toContainEqual([
     'fix',
-    expect.stringContaining(`"${tuitionStatement}"`),
+    expect.stringContaining(`"${tuitionStatement(SHIPPED)}"`),
   ]);
 });
 

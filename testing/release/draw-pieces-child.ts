@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { createElement } from 'react';
-import { renderToStaticMarkup } from 'react-dom/server';
+import { prerender } from 'react-dom/static';
 
 const load = createRequire(__filename);
 const { content, pieces } = JSON.parse(readFileSync(0, 'utf8'));
@@ -12,15 +12,23 @@ for (const [file, facts] of Object.entries(content)) {
   load(name);
   load.cache[name].exports = facts;
 }
+// They are drawn as the build draws them: on the server, from the files alone.
+process.env.NEXT_PHASE = 'phase-production-build';
+const guard = load.resolve('server-only');
+load.cache[guard] = { id: guard, loaded: true, exports: {} };
 const components = load('../../mdx-components').useMDXComponents();
 
-const drawn = pieces.map(({ name, attributes, children }) => {
+async function draw({ name, attributes, children }) {
   if (!components[name]) throw new Error(`There is no piece called ${name}.`);
-  const html = renderToStaticMarkup(
+  const { prelude } = await prerender(
     createElement(components[name], attributes, children),
   );
+  const html = (await new Response(prelude).text()).replaceAll('<!-- -->', '');
   return [...`>${html}`.matchAll(/ (?:href|lang)="(.*?)"|>([^<]+)/g)]
     .map(([, attribute, words]) => (attribute ?? words).trim())
     .filter(Boolean);
-});
-console.log(JSON.stringify(drawn));
+}
+
+void Promise.all(pieces.map(draw)).then((drawn) =>
+  console.log(JSON.stringify(drawn)),
+);

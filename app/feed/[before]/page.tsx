@@ -8,7 +8,8 @@ import { Page, PageHeading } from '@/components/ui/page';
 import type { FeedPage } from '@/lib/features/blog/card';
 import { hasPodcast } from '@/lib/features/blog/podcast';
 import { feedPage } from '@/lib/features/blog/published';
-import { pageAt } from '@/lib/platform/content/pages';
+import { readContent } from '@/lib/platform/content/read';
+import { pageAt } from '@/lib/platform/content/content';
 import { routes } from '@/lib/shared/routes';
 import { SORT_KEY_PATTERN } from '@/lib/shared/time/sort-key';
 import { olderPageMetadata, pageMetadata } from '@/lib/site/seo/metadata';
@@ -16,8 +17,6 @@ import { olderPageMetadata, pageMetadata } from '@/lib/site/seo/metadata';
 // /blogs is rewritten here: a dynamic segment lets the page be cached with no data in the build.
 export const revalidate = 30;
 export const generateStaticParams = (): [] => [];
-
-const page = pageAt(routes.blogs);
 
 interface Props {
   params: Promise<{ before: string }>;
@@ -32,6 +31,7 @@ const load = cache(
 );
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const page = pageAt(await readContent(), routes.blogs);
   const { before } = await load((await params).before);
   return before
     ? olderPageMetadata(page, before, routes.blogsBefore(before))
@@ -39,6 +39,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function BlogsPage({ params }: Props): Promise<ReactNode> {
+  const page = pageAt(await readContent(), routes.blogs);
   const [{ before, feed }, podcast] = await Promise.all([
     load((await params).before),
     hasPodcast(),

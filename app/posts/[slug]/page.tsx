@@ -6,6 +6,7 @@ import { StructuredData } from '@/components/ui/structured-data';
 import type { PostView } from '@/lib/features/blog/card';
 import { publishedPost } from '@/lib/features/blog/published';
 import { numberedTitle } from '@/lib/features/blog/slug';
+import { readContent } from '@/lib/platform/content/read';
 import { decodeSegment, routes } from '@/lib/shared/routes';
 import { summary } from '@/lib/shared/text/excerpt';
 import { pageMetadata } from '@/lib/site/seo/metadata';
@@ -39,10 +40,11 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function PostPage({ params }: Props): Promise<ReactNode> {
+  const { community } = await readContent();
   const post = await load((await params).slug);
   return (
     <>
-      <StructuredData data={blogPosting(post)} />
+      <StructuredData data={blogPosting(post, community)} />
       <PostArticle post={post} />
     </>
   );

@@ -8,7 +8,7 @@ import { Link } from '@/components/ui/link';
 import { Notice } from '@/components/ui/notice';
 import { Page, PageHeading } from '@/components/ui/page';
 import { verifyCode } from '@/lib/features/credentials/server';
-import { community } from '@/lib/platform/content/community';
+import { readContent } from '@/lib/platform/content/read';
 import { decodeSegment, routes } from '@/lib/shared/routes';
 import { formatDay } from '@/lib/shared/time/format';
 import { privateMetadata } from '@/lib/site/seo/metadata';
@@ -22,6 +22,7 @@ export default async function CredentialPage({
 }: {
   params: Promise<{ code: string }>;
 }): Promise<ReactNode> {
+  const { community } = await readContent();
   const { code, kind, holder, award, date, revokedAt } =
     (await verifyCode(decodeSegment((await params).code))) ?? notFound();
   const valid = revokedAt === null;

@@ -1,7 +1,8 @@
 import 'server-only';
 import { withLastGood } from '@/lib/platform/cache/public-pages';
 import { absolute } from '@/lib/platform/config/server';
-import { community } from '@/lib/platform/content/community';
+import { readContent } from '@/lib/platform/content/read';
+import type { Community } from '@/lib/platform/content/community';
 import { LIMITS } from '@/lib/shared/limits';
 import { routes } from '@/lib/shared/routes';
 import {
@@ -36,8 +37,7 @@ function episode(post: Post): string {
   ]);
 }
 
-function showFacts(): string[] {
-  const { name, email, emailIsSample } = community;
+function showFacts({ name, email, emailIsSample }: Community): string[] {
   const owner = [element('itunes:name', name), element('itunes:email', email)];
   return [
     element('itunes:author', name),
@@ -57,6 +57,7 @@ function showFacts(): string[] {
 export function podcast(): Promise<string> {
   return withLastGood('podcast', async () => {
     const { found } = await postsBeside(RECORDED, LIMITS.podcastEpisodes);
+    const { community } = await readContent();
     const channel = {
       title: community.name,
       about: community.description,
@@ -64,7 +65,7 @@ export function podcast(): Promise<string> {
       path: routes.podcast,
     };
     return feedXml(channel, [
-      ...showFacts(),
+      ...showFacts(community),
       ...found.slice(0, LIMITS.podcastEpisodes).map(episode),
     ]);
   });

@@ -1,5 +1,5 @@
 import { GET as ownPosts } from '@/app/api/posts/route';
-import { pages } from '@/lib/platform/content/pages';
+import { SHIPPED } from '@/lib/platform/content/content';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { newMember, unique } from '@/testing/people';
 import {
@@ -17,6 +17,8 @@ import { changeProfile, handleOf } from '@/testing/profiles';
 import { call, refusal } from '@/testing/requests';
 import { node, storedValue } from '@/testing/stored';
 import { authorPage } from './published';
+
+const { pages } = SHIPPED;
 
 const titlesOf = (posts) => posts.map(({ title }) => title);
 

@@ -1,8 +1,8 @@
 import 'server-only';
 import { withLastGood } from '@/lib/platform/cache/public-pages';
 import { absolute } from '@/lib/platform/config/server';
-import { community } from '@/lib/platform/content/community';
-import { pageAt } from '@/lib/platform/content/pages';
+import { readContent } from '@/lib/platform/content/read';
+import { pageAt } from '@/lib/platform/content/content';
 import { proseHtml } from '@/lib/platform/prose/html';
 import { routes } from '@/lib/shared/routes';
 import { excerpt } from '@/lib/shared/text/excerpt';
@@ -48,10 +48,13 @@ function item(post: Post): string {
 
 export function rss(): Promise<string> {
   return withLastGood('rss', async () => {
-    const { items } = await newestPosts(EVERY_POST);
+    const [content, { items }] = await Promise.all([
+      readContent(),
+      newestPosts(EVERY_POST),
+    ]);
     const channel = {
-      title: community.name,
-      about: pageAt(routes.blogs).description,
+      title: content.community.name,
+      about: pageAt(content, routes.blogs).description,
       page: routes.blogs,
       path: routes.rss,
     };
@@ -67,6 +70,7 @@ export async function topicRss(typed: string): Promise<string | null> {
     const { items } = await newestPosts(onTopic(key));
     const topic = topicAmong(items, key);
     if (!topic) return null;
+    const { community } = await readContent();
     const channel = {
       title: `${topic.name} · ${community.name}`,
       about: `Posts on the topic “${topic.name}”.`,

@@ -1,10 +1,13 @@
 import { create as createQrCode } from 'qrcode';
 import { absolute } from '@/lib/platform/config/server';
-import { degreeStatement, programs } from '@/lib/platform/content/programs';
+import { SHIPPED } from '@/lib/platform/content/content';
 import { missingLetters } from '@/lib/platform/typeface/fonts';
 import { LIMITS } from '@/lib/shared/limits';
 import { contentsOf } from '@/testing/pdf-contents';
 import { certificatePdf } from './certificate';
+
+const { programs } = SHIPPED;
+const { degreeStatement } = SHIPPED.seminary;
 
 const CREDENTIAL = {
   code: '01AB-23CD-45EF-67GH',

@@ -3,8 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import { create as createQrCode } from 'qrcode';
 import { absolute } from '@/lib/platform/config/server';
-import { community } from '@/lib/platform/content/community';
-import { degreeStatement } from '@/lib/platform/content/programs';
+import { readContent } from '@/lib/platform/content/read';
 import { fitText, runsOf, widthOf } from '@/lib/platform/typeface/fonts';
 import { FISH_PATH } from '@/lib/shared/fish';
 import { routes } from '@/lib/shared/routes';
@@ -100,13 +99,14 @@ function drawQrCode(
   pdf.fill('black');
 }
 
-export function certificatePdf({
+export async function certificatePdf({
   code,
   kind,
   holder,
   award,
   date,
 }: Credential): Promise<Buffer> {
+  const { community, seminary } = await readContent();
   const pdf = new PDFDocument({
     size: [WIDTH, HEIGHT],
     margin: 0,
@@ -155,7 +155,7 @@ export function certificatePdf({
     { y: 492, size: 10, colour: 'muted', ...beside },
   );
   if (kind === 'award')
-    setText(pdf, degreeStatement, {
+    setText(pdf, seminary.degreeStatement, {
       y: 548,
       size: 9.5,
       lines: 2,

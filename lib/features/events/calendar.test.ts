@@ -20,7 +20,8 @@ const LITURGY = {
 };
 
 const eventWith = (fields = {}) => eventSchema.parse({ ...LITURGY, ...fields });
-const readBack = (event) => eventsIn(calendarOf([event], 'Sample'))[0];
+const readBack = (event) =>
+  eventsIn(calendarOf([event], 'Sample', 'Sample'))[0];
 
 test('10:00 in Chicago stays 10:00 when the clocks change, on the page and in the feed', () => {
   const [, second] = nextOccurrences(eventWith(), 0, 2);
@@ -49,7 +50,7 @@ test('awkward text is read back as it was written, from lines of at most 75 byte
     description,
     location: 'A; b, 1 Sample St,\nSample',
   });
-  const lines = calendarOf([event]).split('\r\n');
+  const lines = calendarOf([event], 'Sample').split('\r\n');
   expect(
     lines.filter(
       (line) =>

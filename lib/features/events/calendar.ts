@@ -2,7 +2,6 @@ import 'server-only';
 import ical, { type ICalEventData, ICalEventStatus } from 'ical-generator';
 import { Temporal } from 'temporal-polyfill';
 import { absolute } from '@/lib/platform/config/server';
-import { community } from '@/lib/platform/content/community';
 import { routes } from '@/lib/shared/routes';
 import { type ChurchEvent, skippedDates, weekOfMonth } from './event';
 import { timesOn } from './schedule';
@@ -81,14 +80,18 @@ function entry(event: ChurchEvent): ICalEventData {
 export const CALENDAR_TYPE = 'text/calendar; charset=utf-8';
 
 /** A `name` makes it a feed to subscribe to. Without one it is a file to add to one's own calendar. */
-export function calendarOf(events: ChurchEvent[], name?: string): string {
+export function calendarOf(
+  events: ChurchEvent[],
+  church: string,
+  name?: string,
+): string {
   const years = [
     new Date().getFullYear(),
     ...events.map(({ date }) => Number(date.slice(0, 4))),
   ];
   const calendar = ical({
     name,
-    prodId: { company: community.name, product: 'Events' },
+    prodId: { company: church, product: 'Events' },
     timezone: {
       name: null,
       generator: (zone) =>

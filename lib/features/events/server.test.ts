@@ -4,6 +4,7 @@ import { GET as link } from '@/app/api/events/[id]/link/route';
 import { GET as next } from '@/app/api/events/route';
 import { GET as feed } from '@/app/events.ics/route';
 import { GET as file } from '@/app/seminary/events/[id]/event.ics/route';
+import { SHIPPED } from '@/lib/platform/content/content';
 import { eventData, eventListData } from '@/lib/site/seo/event-data';
 import { deedsOf, newAdmin } from '@/testing/administration';
 import { eventsIn, expand } from '@/testing/calendar';
@@ -55,7 +56,7 @@ test('an event is created once, edited without losing another’s edit, cancelle
   );
   expect(await inFeed()).toMatchObject({ summary: 'Vespers', sequence: 1 });
   expect(await readSitemap()).toContain(id);
-  expect(eventData(await onPage())).toMatchObject({
+  expect(eventData(await onPage(), SHIPPED.community)).toMatchObject({
     name: 'Vespers',
     startDate: '2094-03-07T10:00:00-06:00',
     location: { '@type': 'Place', address: { name: LITURGY.address } },
@@ -65,7 +66,9 @@ test('an event is created once, edited without losing another’s edit, cancelle
   expect((await inFeed()).component.getFirstPropertyValue('status')).toBe(
     'CANCELLED',
   );
-  expect(eventData(await onPage()).eventStatus).toContain('EventCancelled');
+  expect(eventData(await onPage(), SHIPPED.community).eventStatus).toContain(
+    'EventCancelled',
+  );
 
   await call(DELETE, { as, params: { id } });
   expect(await inFeed()).toBeUndefined();
@@ -141,7 +144,10 @@ test('a link for members is in nothing that the public is given', async () => {
     const places = {
       page,
       list,
-      data: [eventData(page), eventListData(list)],
+      data: [
+        eventData(page, SHIPPED.community),
+        eventListData(list, SHIPPED.community),
+      ],
       home: (await call(next)).body,
       feed: eventsIn((await call(feed)).body).map(String),
       file: eventsIn((await call(file, { params: { id } })).body).map(String),
@@ -214,7 +220,7 @@ test('a retreat that is under way and a feast with no hour reach the home page a
     { id: 'eve' },
     { id, shown: { label: 'Sunday, March 7, 2094' } },
   ]);
-  expect(eventData(await onPage())).toMatchObject({
+  expect(eventData(await onPage(), SHIPPED.community)).toMatchObject({
     startDate: '2094-03-07',
     endDate: '2094-03-07',
   });

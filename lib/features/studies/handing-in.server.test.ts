@@ -1,4 +1,5 @@
-import { programById, programs } from '@/lib/platform/content/programs';
+import { SHIPPED } from '@/lib/platform/content/content';
+import { programById } from '@/lib/platform/content/programs';
 import { LIMITS } from '@/lib/shared/limits';
 import { docx, openDocument, pdfOf } from '@/testing/documents';
 import { newMember } from '@/testing/people';
@@ -14,6 +15,8 @@ import {
   reach,
   recordOf,
 } from '@/testing/studies';
+
+const { programs } = SHIPPED;
 
 let teacher;
 beforeAll(async () => (teacher = await newMember({ role: 'faculty' })));
@@ -101,7 +104,7 @@ describe('a program of several steps', () => {
   const step = (id) => ({ id, title: id, description: '' });
   function offer(id, ...steps) {
     programs.push({
-      ...programById('foundations'),
+      ...programById(SHIPPED, 'foundations'),
       id,
       steps: steps.map(step),
     });
@@ -148,7 +151,7 @@ describe('a program of several steps', () => {
       await offer('growing', 'essay'),
     );
     expect(await listed(teacher, [student])).toEqual([student]);
-    programById('growing').steps.push(step('defence'));
+    programById(SHIPPED, 'growing').steps.push(step('defence'));
     expect(await listed(teacher, [student])).toEqual([]);
     expect((await seenBy(student)).turn).toBe('student');
   });

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
-import { programs } from '@/lib/platform/content/programs';
+import { SHIPPED } from '@/lib/platform/content/content';
 import { forAll } from '@/testing/properties';
 import { deedsOpenTo, isOutsideRange, progressOf } from './machine';
+
+const { programs } = SHIPPED;
 
 const courseOf = (steps: number, tuition: number | null = 300) => ({
   tuition,

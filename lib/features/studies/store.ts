@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { credentials } from '@/lib/features/credentials/records';
 import type { DocumentWrite } from '@/lib/firebase/documents';
 import type { Program } from '@/lib/platform/content/program-schema';
-import { programs } from '@/lib/platform/content/programs';
+import { SHIPPED } from '@/lib/platform/content/content';
 import { type Actor, hasRole } from '@/lib/platform/identity/schema';
 import { nudge } from '@/lib/platform/nudges/nudge';
 import type { Commit } from '@/lib/platform/records/collection';
@@ -35,7 +35,7 @@ export function programOf({ program: id }: Pick<Key, 'program'>): Program {
     sample: false,
   };
   return (
-    programs.find((program) => program.id === id) ?? {
+    SHIPPED.programs.find((program) => program.id === id) ?? {
       id,
       kind: 'course',
       name: id,

@@ -1,7 +1,7 @@
 import 'server-only';
 import { createHash } from 'node:crypto';
 import { deleteFolder, readFile, saveFile } from '@/lib/firebase/files';
-import { programs } from '@/lib/platform/content/programs';
+import { SHIPPED } from '@/lib/platform/content/content';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { uploadTurns } from '@/lib/platform/rate-limit/records';
 import { AppError, found } from '@/lib/shared/errors';
@@ -19,7 +19,7 @@ function offered(
   program: string,
 ): { program: string; student: string } {
   found(
-    programs.find(({ id }) => id === program),
+    SHIPPED.programs.find(({ id }) => id === program),
     'There is no such program.',
   );
   return { program, student: actor.uid };

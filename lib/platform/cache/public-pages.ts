@@ -1,17 +1,6 @@
 import 'server-only';
-import { revalidatePath } from 'next/cache';
 import { AppError } from '@/lib/shared/errors';
-
-/** The real routes, not the addresses that are rewritten to them. */
-const CACHED_ROUTES = [
-  '/feed/[before]',
-  '/posts/[slug]',
-  '/topics/[key]/[[...before]]',
-  '/lists/clergy/[after]',
-  '/lists/events/[which]',
-  '/seminary/events/[id]',
-  '/users/[handle]/[[...before]]',
-];
+import { dropPages } from './page-cache.mjs';
 
 /** For answers that are the same for everyone. Only the CDN keeps them, and briefly. */
 export const SHARED_CACHING = 'public, max-age=0, s-maxage=30';
@@ -52,7 +41,5 @@ export async function withLastGood<T>(
 /** Call after any write that the public can see. Writes are rare, so every page goes. */
 export function refreshPublicPages(): void {
   shared.lastGoodCopies = new Map();
-  // Operator commands run outside Next, and its pages expire by themselves.
-  if (!process.env.NEXT_RUNTIME) return;
-  for (const route of CACHED_ROUTES) revalidatePath(route, 'page');
+  dropPages();
 }

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { reading as data } from '@/content/books';
-import { checkContent, distinctList, sample, text } from './check';
+import { distinctList, sample, text } from './check';
 
 const book = z.strictObject({
   title: text,
@@ -17,7 +16,7 @@ const book = z.strictObject({
   review: z.boolean().default(false),
 });
 
-const schema = z.strictObject({
+export const booksSchema = z.strictObject({
   sample,
   books: distinctList(book, 'title').refine(
     (books) => books.filter(({ review }) => review).length === 3,
@@ -26,5 +25,3 @@ const schema = z.strictObject({
 });
 
 export type Book = z.output<typeof book>;
-
-export const reading = checkContent('content/books.ts', schema, data);

@@ -1,5 +1,6 @@
 import { programs } from '@/content/programs';
 import { checkContent } from './check';
+import { SHIPPED, strayPrograms } from './content';
 import { programsSchema } from './program-schema';
 
 const [first, second] = programs;
@@ -15,6 +16,14 @@ test('an error names the file, the entry and the field', () => {
   );
 });
 
+test('a program must have a page', () => {
+  expect(strayPrograms(SHIPPED)).toEqual([]);
+  const pages = SHIPPED.pages.filter(({ path }) => path !== first.path);
+  expect(strayPrograms({ ...SHIPPED, pages })).toMatchObject([
+    { id: first.id },
+  ]);
+});
+
 test('every fault is reported at once', () => {
   expect(checkWith({ name: ' ', award: '' })).toThrow(
     /entry 2 > name: .+\n.+entry 2 > award: /,
@@ -28,11 +37,6 @@ test.each([
     `entry 2 > id: "${first.id}" is used twice`,
   ],
   ['a misspelt field', { tution: 300 }, /entry 2: .*"tution"/],
-  [
-    'a page that does not exist',
-    { path: '/seminary/nowhere' },
-    'entry 2 > path: No page',
-  ],
   ['no written work', { steps: [] }, 'entry 2 > steps: List at least one'],
   [
     'a page range that runs backwards',

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { community as data } from '@/content/community';
 import { isZone } from '@/lib/shared/time/zone';
-import { checkContent, distinctList, sample, text } from './check';
+import { distinctList, sample, text } from './check';
 
 const socialLink = z.strictObject({
   kind: z.enum(['group', 'video']),
@@ -13,7 +12,7 @@ const socialLink = z.strictObject({
   sample,
 });
 
-const schema = z
+export const communitySchema = z
   .strictObject({
     name: text,
     tagline: text,
@@ -38,4 +37,4 @@ const schema = z
 
 export type SocialLink = z.output<typeof socialLink>;
 
-export const community = checkContent('content/community.ts', schema, data);
+export type Community = z.output<typeof communitySchema>;

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { glossary as data } from '@/content/glossary';
-import { checkContent, distinctList, slug, text } from './check';
+import { distinctList, slug, text } from './check';
 
 const entry = z.strictObject({
   id: slug,
@@ -10,10 +9,6 @@ const entry = z.strictObject({
   meaning: text,
 });
 
-export type GlossaryEntry = z.output<typeof entry>;
-
-export const glossary: GlossaryEntry[] = checkContent(
-  'content/glossary.ts',
-  distinctList(entry, 'id'),
-  data,
-).sort((a, b) => a.term.localeCompare(b.term, 'en'));
+export const glossarySchema = distinctList(entry, 'id').transform((entries) =>
+  entries.sort((a, b) => a.term.localeCompare(b.term, 'en')),
+);

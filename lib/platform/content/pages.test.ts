@@ -1,20 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { glossary } from './glossary';
-import { pages as allPages, seminaryMenu, seminaryNavigation } from './pages';
-import { topics } from './topics';
+import { SHIPPED } from './content';
+import { seminaryMenu, seminaryNavigation } from './pages';
 
-const pages = allPages.filter(({ file }) => file);
+const { glossary, topics } = SHIPPED;
+const pages = SHIPPED.pages.filter(({ file }) => file);
 const proseOf = (file) => readFileSync(`content/pages/${file}`, 'utf8');
 
 test('every MDX file is listed as a page, once', () => {
   expect(pages.map(({ file }) => file).sort()).toEqual(
     readdirSync('content/pages').sort(),
-  );
-});
-
-test.each(pages)('the route $path shows $file', ({ path, file }) => {
-  expect(readFileSync(`app${path}/page.tsx`, 'utf8')).toContain(
-    `/pages/${file}'`,
   );
 });
 
@@ -39,6 +33,6 @@ test.each(pages)(
 
 test('Formation is in the side navigation and not in the menu', () => {
   const formation = { label: 'Formation', href: '/seminary/formation' };
-  expect(seminaryNavigation).toContainEqual(formation);
-  expect(seminaryMenu).not.toContainEqual(formation);
+  expect(seminaryNavigation(SHIPPED.pages)).toContainEqual(formation);
+  expect(seminaryMenu(SHIPPED.pages)).not.toContainEqual(formation);
 });

@@ -1,47 +1,56 @@
 import { z } from 'zod';
-import { pages as data } from '@/content/pages';
-import { checkContent, distinctList, sitePath, text } from './check';
+import { distinctList, sitePath, text } from './check';
 
-const page = z.strictObject({
+const listing = z.strictObject({
   path: sitePath,
   file: z
     .string()
-    .regex(/^[a-z-]+\.mdx$/, 'Name a file in content/pages/')
+    .regex(/^[a-z0-9-]+\.mdx$/, 'Name a file in content/pages/')
     .optional(),
   label: text.optional(),
   inMenu: z.boolean().default(true),
   title: text,
   description: text,
   updated: z.iso.date('Write the date as year-month-day, like 2027-03-01'),
+  /** Nobody can read it. */
+  hidden: z.boolean().default(false),
+  /** Each redirects to `path`. */
+  formerPaths: z.array(sitePath).default([]),
 });
 
-export type StaticPage = z.output<typeof page>;
+/** `content/pages.ts`. */
+export const pagesSchema = distinctList(listing, 'path');
+
+/** A page as an edit stores it. Without a `body`, its words are still those of its file. */
+export const editedPageSchema = listing.extend({ body: z.string().optional() });
+
+export interface InfoPage extends z.output<typeof editedPageSchema> {
+  /** What the API calls it. It outlasts a change of address. */
+  name: string;
+}
 
 export interface NavigationEntry {
   label: string;
   href: string;
 }
 
-export const pages: StaticPage[] = checkContent(
-  'content/pages.ts',
-  distinctList(page, 'path'),
-  data,
-);
-
-export function pageAt(path: string): StaticPage {
-  const found = pages.find((each) => each.path === path);
-  if (!found) throw new Error(`content/pages.ts has no page at "${path}"`);
-  return found;
+/** Its file's name, or else the last part of its address. */
+export function nameOf({ file, path }: z.output<typeof listing>): string {
+  return file?.replace('.mdx', '') ?? path.slice(path.lastIndexOf('/') + 1);
 }
 
-function toEntry({ label, path }: StaticPage): NavigationEntry[] {
-  return label ? [{ label, href: path }] : [];
-}
+/** Otherwise the site fills the page itself, as it does the blog. */
+export const hasProse = ({ file, body }: InfoPage): boolean =>
+  file !== undefined || body !== undefined;
 
 /** The side navigation of the seminary's pages. */
-export const seminaryNavigation: NavigationEntry[] = pages.flatMap(toEntry);
+export function seminaryNavigation(pages: InfoPage[]): NavigationEntry[] {
+  return pages.flatMap(({ label, path }) =>
+    label ? { label, href: path } : [],
+  );
+}
 
 /** The Seminary submenu of the bar. */
-export const seminaryMenu: NavigationEntry[] = pages
-  .filter((each) => each.inMenu)
-  .flatMap(toEntry);
+export function seminaryMenu(pages: InfoPage[]): NavigationEntry[] {
+  return seminaryNavigation(pages.filter(({ inMenu }) => inMenu));
+}

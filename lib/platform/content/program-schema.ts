@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { distinctList, sample, sitePath, slug, text } from './check';
-import { pages } from './pages';
 
 const pageRange = z
   .strictObject({ min: z.int().positive(), max: z.int().positive() })
@@ -20,10 +19,7 @@ const program = z.strictObject({
   name: text,
   award: text,
   awardIsSample: sample,
-  path: sitePath.refine(
-    (path) => pages.some((page) => page.path === path),
-    'No page in content/pages.ts has this address',
-  ),
+  path: sitePath,
   summary: text,
   tuition: z
     .number('Write a number with no dollar sign, or null')

@@ -1,34 +1,18 @@
-import { programs as data } from '@/content/programs';
-import { checkContent } from './check';
-import { type Program, programsSchema } from './program-schema';
+import { type Content, named } from './content';
+import type { Program } from './program-schema';
 import { describeTuition } from './program-wording';
-import { seminary } from './seminary';
-
-export const programs: Program[] = checkContent(
-  'content/programs.ts',
-  programsSchema,
-  data,
-);
 
 /** The programs of study, as against the two ways into the clergy. */
-export const courses: Program[] = programs.filter(
-  ({ kind }) => kind !== 'orders',
-);
+export const coursesIn = ({ programs }: Content): Program[] =>
+  programs.filter(({ kind }) => kind !== 'orders');
 
-export function programById(id: string): Program {
-  const found = programs.find((program) => program.id === id);
-  if (!found) throw new Error(`content/programs.ts has no program "${id}"`);
-  return found;
+export function programById(content: Content, id: string): Program | undefined {
+  return named(
+    content,
+    content.programs.find((program) => program.id === id),
+    `content/programs.ts has no program "${id}"`,
+  );
 }
 
-/** The programs that a page describes. */
-export function programsAt(path: string): Program[] {
-  return programs.filter((program) => program.path === path);
-}
-
-export const degreeStatement: string = seminary.degreeStatement;
-
-export const tuitionStatement: string = describeTuition(
-  seminary.tuition.opening,
-  programs,
-);
+export const tuitionStatement = ({ seminary, programs }: Content): string =>
+  describeTuition(seminary.tuition.opening, programs);

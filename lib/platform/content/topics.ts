@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { topics as data } from '@/content/topics';
-import { checkContent, distinctList, text } from './check';
+import { distinctList, text } from './check';
 
 const topic = z.strictObject({
   id: z.enum([
@@ -20,14 +19,4 @@ const topic = z.strictObject({
 
 export type Topic = z.output<typeof topic>;
 
-export const topics: Topic[] = checkContent(
-  'content/topics.ts',
-  distinctList(topic, 'id'),
-  data,
-);
-
-export function topicById(id: string): Topic {
-  const found = topics.find((each) => each.id === id);
-  if (!found) throw new Error(`content/topics.ts has no card "${id}"`);
-  return found;
-}
+export const topicsSchema = distinctList(topic, 'id');

@@ -4,6 +4,7 @@ import { Readable } from 'node:stream';
 import { Zip, ZipPassThrough } from 'fflate';
 import { readAccounts } from '@/lib/firebase/accounts';
 import { readFile } from '@/lib/firebase/files';
+import { readContent } from '@/lib/platform/content/read';
 import type { Owner } from '@/lib/platform/records/personal';
 import { FOLDERS, HOLDINGS } from '@/lib/site/records';
 import { readablePage } from './readable-page';
@@ -51,7 +52,11 @@ async function* zipped(
     names.set(path, name);
     yield* add(name, bytes);
   }
-  yield* add('index.html', Buffer.from(readablePage(records, names)));
+  const { community } = await readContent();
+  yield* add(
+    'index.html',
+    Buffer.from(readablePage(records, names, community.name)),
+  );
   zip.end();
   yield* ready;
 }

@@ -1,7 +1,8 @@
 import { SAMPLE_BIO, SAMPLE_WEBSITE } from '@/lib/features/profiles/record';
 import { readablePage } from './readable-page';
 
-const pageOf = (records, files = new Map()) => readablePage(records, files);
+const pageOf = (records, files = new Map()) =>
+  readablePage(records, files, 'Sample');
 const wordsOf = (records) =>
   pageOf(records)
     .split('</nav>')[1]

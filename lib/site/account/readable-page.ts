@@ -1,5 +1,4 @@
 import { withoutSamples } from '@/lib/features/profiles/record';
-import { community } from '@/lib/platform/content/community';
 import { decodeSegment } from '@/lib/shared/routes';
 import { escapeMarkup } from '@/lib/shared/text/markup';
 
@@ -151,6 +150,7 @@ const asList = (kind: unknown): unknown =>
 export function readablePage(
   records: Record<string, unknown>,
   files: Files,
+  church: string,
 ): string {
   const kinds = Object.entries({
     ...records,
@@ -158,7 +158,7 @@ export function readablePage(
     files: [...files.keys()],
   }).map(([name, kind]) => [name, asList(kind)]);
   const sections = parts(Object.fromEntries(kinds), files);
-  const title = escapeMarkup(`Your data at the ${community.name}`);
+  const title = escapeMarkup(`Your data at the ${church}`);
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

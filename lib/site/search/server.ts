@@ -3,7 +3,8 @@ import { visibleOf } from '@/lib/features/blog/listing';
 import { blogPosts, postWords } from '@/lib/features/blog/records';
 import { plainText } from '@/lib/features/blog/text';
 import { queryNodes } from '@/lib/firebase/nodes';
-import { glossary } from '@/lib/platform/content/glossary';
+import { readContent } from '@/lib/platform/content/read';
+import type { Content } from '@/lib/platform/content/content';
 import { routes } from '@/lib/shared/routes';
 import { termsIn } from '@/lib/shared/text/words';
 import { rank, type Searchable, type SearchResult } from './rank';
@@ -12,14 +13,13 @@ const MOST_TERMS = 8;
 const ENTRIES_A_TERM = 300;
 const POSTS_READ = 20;
 
-const GLOSSARY = glossary.map(
-  ({ id, term, greek, romanised, meaning }): Searchable => ({
+const termsOf = ({ glossary }: Content): Searchable[] =>
+  glossary.map(({ id, term, greek, romanised, meaning }): Searchable => ({
     kind: 'Glossary',
     href: `${routes.glossary}#${id}`,
     title: `${term} (${greek}, ${romanised})`,
     text: meaning,
-  }),
-);
+  }));
 
 async function weightsOf(term: string): Promise<Map<string, number>> {
   const entries = await queryNodes(`${postWords.name}/${term}`, {
@@ -66,5 +66,9 @@ export async function search(
 ): Promise<SearchResult[]> {
   const terms = [...new Set(termsIn(query))].slice(0, MOST_TERMS);
   if (terms.length === 0) return [];
-  return rank([...GLOSSARY, ...pages, ...(await likelyPosts(terms))], terms);
+  const [content, posts] = await Promise.all([
+    readContent(),
+    likelyPosts(terms),
+  ]);
+  return rank([...termsOf(content), ...pages, ...posts], terms);
 }

@@ -2,20 +2,15 @@ import 'server-only';
 import type { Event, ItemList } from 'schema-dts';
 import type { EventView } from '@/lib/features/events/event';
 import { absolute } from '@/lib/platform/config/server';
+import type { Community } from '@/lib/platform/content/community';
 import { routes } from '@/lib/shared/routes';
 import { theUnion } from './structured-data';
 
 /** One event for each address, so a repeating one gives its next date. */
-export function eventData({
-  id,
-  title,
-  description,
-  shown,
-  online,
-  venue,
-  address,
-  joinUrl,
-}: EventView): Event {
+export function eventData(
+  { id, title, description, shown, online, venue, address, joinUrl }: EventView,
+  community: Community,
+): Event {
   const url = absolute(routes.event(id));
   const call = { '@type': 'VirtualLocation', url: joinUrl || url } as const;
   const place = {
@@ -36,18 +31,21 @@ export function eventData({
       : 'https://schema.org/EventScheduled',
     eventAttendanceMode: `https://schema.org/${mode}EventAttendanceMode`,
     location: { Online: call, Mixed: [place, call], Offline: place }[mode],
-    organizer: theUnion(),
+    organizer: theUnion(community),
   };
 }
 
-export function eventListData(events: EventView[]): ItemList {
+export function eventListData(
+  events: EventView[],
+  community: Community,
+): ItemList {
   return {
     '@type': 'ItemList',
     itemListElement: events.map((event, index) => ({
       '@type': 'ListItem',
       position: index + 1,
       url: absolute(routes.event(event.id)),
-      item: eventData(event),
+      item: eventData(event, community),
     })),
   };
 }

@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
-import { community } from '@/lib/platform/content/community';
+import { readContent } from '@/lib/platform/content/read';
+import { pageAt } from '@/lib/platform/content/content';
 import { routes } from '@/lib/shared/routes';
 import { timeOfSortKey } from '@/lib/shared/time/sort-key';
 
@@ -16,7 +17,7 @@ interface PageFacts {
   feed?: string;
 }
 
-export function pageMetadata({
+export async function pageMetadata({
   title,
   sharedTitle = title,
   description,
@@ -24,7 +25,8 @@ export function pageMetadata({
   image = routes.shareImage(path),
   type = 'website',
   feed = routes.rss,
-}: PageFacts): Metadata {
+}: PageFacts): Promise<Metadata> {
+  const { community } = await readContent();
   return {
     title: path === '/' ? { absolute: title } : title,
     description,
@@ -44,12 +46,17 @@ export function pageMetadata({
   };
 }
 
+/** For a page that the site fills itself, under the title that `content/pages.ts` or an edit gives it. */
+export async function listedMetadata(path: string): Promise<Metadata> {
+  return pageMetadata(pageAt(await readContent(), path));
+}
+
 /** For the later pages of a list, which begin before a sort key. */
 export function olderPageMetadata(
   first: PageFacts,
   before: string,
   path: string,
-): Metadata {
+): Promise<Metadata> {
   const moment = new Date(timeOfSortKey(before))
     .toISOString()
     .slice(0, 19)

@@ -1,6 +1,6 @@
 import 'server-only';
 import { sharp } from '@/lib/features/pictures/sharp';
-import { community } from '@/lib/platform/content/community';
+import { readContent } from '@/lib/platform/content/read';
 import {
   fitText,
   missingLetters,
@@ -40,7 +40,8 @@ function line(
 }
 
 /** The card that other sites show beside a link: a title leaf. */
-export function drawShareImage(title: string): Promise<Buffer> {
+export async function drawShareImage(title: string): Promise<Buffer> {
+  const { community } = await readContent();
   const legible =
     /[\p{L}\p{N}]/u.test(title) &&
     !/\p{L}/u.test(missingLetters(title).join(''));
@@ -63,7 +64,8 @@ export function drawShareImage(title: string): Promise<Buffer> {
 }
 
 /** The podcast's cover. Apps show it as small as a thumb, so it bears only the fish and the name. */
-export function drawPodcastArtwork(): Promise<Buffer> {
+export async function drawPodcastArtwork(): Promise<Buffer> {
+  const { community } = await readContent();
   const { lines, size } = fitText(community.name, {
     width: 1100,
     size: 190,

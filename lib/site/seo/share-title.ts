@@ -2,12 +2,12 @@ import 'server-only';
 import { publishedPost, topicPage } from '@/lib/features/blog/published';
 import { publicEvent } from '@/lib/features/events/published';
 import { publicProfile } from '@/lib/features/profiles/server';
-import { community } from '@/lib/platform/content/community';
-import { pages } from '@/lib/platform/content/pages';
+import { readContent } from '@/lib/platform/content/read';
 import { decodeSegment, routes } from '@/lib/shared/routes';
 
 /** The title of a public page. It is looked up, so nobody can put other words on the church's card. */
 export async function shareTitle(path: string): Promise<string | undefined> {
+  const { community, pages } = await readContent();
   if (path === routes.home) return community.name;
   const [, section, name = ''] = /^(.*)\/([^/]+)$/.exec(path) ?? [];
   if (section === '/posts')

@@ -6,7 +6,8 @@ import { pagesOfNodes, readValue } from '@/lib/firebase/nodes';
 import { parseChildren } from '@/lib/firebase/records';
 import { withLastGood } from '@/lib/platform/cache/public-pages';
 import { absolute } from '@/lib/platform/config/server';
-import { pages } from '@/lib/platform/content/pages';
+import { readContent } from '@/lib/platform/content/read';
+import { hasProse } from '@/lib/platform/content/pages';
 import { readMembers } from '@/lib/platform/identity/server';
 import { routes } from '@/lib/shared/routes';
 import { escapeMarkup } from '@/lib/shared/text/markup';
@@ -67,9 +68,9 @@ function toXml({ path, modified }: SitemapEntry): string {
 export function sitemap(): Promise<string> {
   return withLastGood('sitemap', async () => {
     const entries = [
-      ...pages.map(({ path, file, updated }) => ({
-        path,
-        modified: file && updated,
+      ...(await readContent()).pages.map((page) => ({
+        path: page.path,
+        modified: hasProse(page) ? page.updated : undefined,
       })),
       ...(await currentEvents()).map(({ id, updatedAt }) => ({
         path: routes.event(id),

@@ -10,7 +10,7 @@ import type {
 import type { PostView } from '@/lib/features/blog/card';
 import type { ProfileView } from '@/lib/features/profiles/schema';
 import { absolute } from '@/lib/platform/config/server';
-import { community } from '@/lib/platform/content/community';
+import type { Community } from '@/lib/platform/content/community';
 import type { NavigationEntry } from '@/lib/platform/content/pages';
 import type { Program } from '@/lib/platform/content/program-schema';
 import { routes } from '@/lib/shared/routes';
@@ -18,15 +18,19 @@ import { summary } from '@/lib/shared/text/excerpt';
 
 // Samples and placeholders are left out: a search engine would repeat them as facts.
 
-export const theUnion = (): Exclude<Organization, string> => ({
+export const theUnion = (
+  community: Community,
+): Exclude<Organization, string> => ({
   '@type': 'Organization',
   name: community.name,
   url: absolute(routes.home),
 });
 
-export function organization(): Exclude<Organization, string> {
+export function organization(
+  community: Community,
+): Exclude<Organization, string> {
   return {
-    ...theUnion(),
+    ...theUnion(community),
     description: community.description,
     logo: absolute('/icon-512.png'),
     email: community.emailIsSample ? undefined : community.email,
@@ -38,13 +42,13 @@ export function organization(): Exclude<Organization, string> {
 
 const courseUrl = ({ path, id }: Program): string => absolute(`${path}#${id}`);
 
-export function course(program: Program): Course {
+export function course(program: Program, community: Community): Course {
   return {
     '@type': 'Course',
     url: courseUrl(program),
     name: program.name,
     description: program.summary,
-    provider: theUnion(),
+    provider: theUnion(community),
     offers: {
       '@type': 'Offer',
       category: program.tuition === null ? 'Free' : 'Paid',
@@ -54,19 +58,22 @@ export function course(program: Program): Course {
   };
 }
 
-export function courseList(programs: Program[]): ItemList {
+export function courseList(
+  programs: Program[],
+  community: Community,
+): ItemList {
   return {
     '@type': 'ItemList',
     itemListElement: programs.map((program, index) => ({
       '@type': 'ListItem',
       position: index + 1,
       url: courseUrl(program),
-      item: course(program),
+      item: course(program, community),
     })),
   };
 }
 
-export function blogPosting(post: PostView): BlogPosting {
+export function blogPosting(post: PostView, community: Community): BlogPosting {
   return {
     '@type': 'BlogPosting',
     headline: post.title,
@@ -92,7 +99,7 @@ export function blogPosting(post: PostView): BlogPosting {
         ? absolute(routes.profile(post.authorHandle))
         : undefined,
     },
-    publisher: theUnion(),
+    publisher: theUnion(community),
   };
 }
 

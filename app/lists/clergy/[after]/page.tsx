@@ -8,7 +8,8 @@ import { Page, PageHeading } from '@/components/ui/page';
 import { RecordList } from '@/components/ui/record-card';
 import { Empty } from '@/components/ui/states';
 import { register } from '@/lib/features/clergy/server';
-import { pageAt } from '@/lib/platform/content/pages';
+import { readContent } from '@/lib/platform/content/read';
+import { pageAt } from '@/lib/platform/content/content';
 import { routes } from '@/lib/shared/routes';
 import { pageMetadata } from '@/lib/site/seo/metadata';
 
@@ -16,14 +17,12 @@ import { pageMetadata } from '@/lib/site/seo/metadata';
 export const revalidate = 30;
 export const generateStaticParams = (): [] => [];
 
-const page = pageAt(routes.clergy);
-
 interface Props {
   params: Promise<{ after: string }>;
 }
 
 const addressAfter = (key: string): string =>
-  `${page.path}?after=${Buffer.from(key).toString('hex')}`;
+  `${routes.clergy}?after=${Buffer.from(key).toString('hex')}`;
 
 async function keyIn({ params }: Props): Promise<string | undefined> {
   const { after } = await params;
@@ -34,6 +33,7 @@ async function keyIn({ params }: Props): Promise<string | undefined> {
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
+  const page = pageAt(await readContent(), routes.clergy);
   const key = await keyIn(props);
   if (!key) return pageMetadata(page);
   return pageMetadata({
@@ -45,6 +45,7 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 }
 
 export default async function ClergyPage(props: Props): Promise<ReactNode> {
+  const page = pageAt(await readContent(), routes.clergy);
   const { items, next } = await register(await keyIn(props));
   return (
     <Page width="list">

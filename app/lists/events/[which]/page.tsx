@@ -6,29 +6,33 @@ import { EventList } from '@/components/events/event-list';
 import { StructuredData } from '@/components/ui/structured-data';
 import { upcomingEvents } from '@/lib/features/events/published';
 import { absolute } from '@/lib/platform/config/server';
-import { pageAt } from '@/lib/platform/content/pages';
+import { readContent } from '@/lib/platform/content/read';
+import { pageAt } from '@/lib/platform/content/content';
 import { routes } from '@/lib/shared/routes';
 import { eventListData } from '@/lib/site/seo/event-data';
-import { pageMetadata } from '@/lib/site/seo/metadata';
+import { listedMetadata } from '@/lib/site/seo/metadata';
 
 // /seminary/events is rewritten here, as /blogs is to /feed.
 export const revalidate = 30;
 export const generateStaticParams = (): [] => [];
 
-const page = pageAt(routes.events);
-
-export const metadata: Metadata = pageMetadata(page);
+export const generateMetadata = (): Promise<Metadata> =>
+  listedMetadata(routes.events);
 
 export default async function EventsPage({
   params,
 }: {
   params: Promise<{ which: string }>;
 }): Promise<ReactNode> {
+  const content = await readContent();
+  const page = pageAt(content, routes.events);
   if ((await params).which !== 'upcoming') notFound();
   const events = await upcomingEvents();
   return (
     <SeminaryPage page={page}>
-      {events.length > 0 && <StructuredData data={eventListData(events)} />}
+      {events.length > 0 && (
+        <StructuredData data={eventListData(events, content.community)} />
+      )}
       <EventList events={events} feed={absolute(routes.calendar)} />
     </SeminaryPage>
   );

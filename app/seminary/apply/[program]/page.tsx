@@ -10,12 +10,13 @@ import { MembersOnly } from '@/components/session/members-only';
 import { Application } from '@/components/studies/application';
 import { Page } from '@/components/ui/page';
 import type { Program } from '@/lib/platform/content/program-schema';
-import { programs } from '@/lib/platform/content/programs';
+import { readContent } from '@/lib/platform/content/read';
+import { SHIPPED } from '@/lib/platform/content/content';
 import { routes } from '@/lib/shared/routes';
 import { privateMetadata } from '@/lib/site/seo/metadata';
 
 export const generateStaticParams = (): { program: string }[] =>
-  programs.map(({ id }) => ({ program: id }));
+  SHIPPED.programs.map(({ id }) => ({ program: id }));
 
 interface Props {
   params: Promise<{ program: string }>;
@@ -27,6 +28,7 @@ const ABOVE = [
 ];
 
 async function programIn({ params }: Props): Promise<Program> {
+  const { programs } = await readContent();
   const { program } = await params;
   return programs.find(({ id }) => id === program) ?? notFound();
 }

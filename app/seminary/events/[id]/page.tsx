@@ -5,6 +5,7 @@ import { EventArticle } from '@/components/events/event-article';
 import { StructuredData } from '@/components/ui/structured-data';
 import type { EventView } from '@/lib/features/events/event';
 import { publicEvent, viewOf } from '@/lib/features/events/published';
+import { readContent } from '@/lib/platform/content/read';
 import { routes } from '@/lib/shared/routes';
 import { summary } from '@/lib/shared/text/excerpt';
 import { formatDay } from '@/lib/shared/time/format';
@@ -34,10 +35,11 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function EventPage({ params }: Props): Promise<ReactNode> {
+  const { community } = await readContent();
   const event = await load((await params).id);
   return (
     <>
-      <StructuredData data={eventData(event)} />
+      <StructuredData data={eventData(event, community)} />
       <EventArticle event={event} />
     </>
   );

@@ -3,7 +3,7 @@ import { notFound, permanentRedirect } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { TopicPosts } from '@/components/blog/topic-posts';
 import { type TopicPage, topicPage } from '@/lib/features/blog/published';
-import { community } from '@/lib/platform/content/community';
+import { readContent } from '@/lib/platform/content/read';
 import { decodeSegment, routes } from '@/lib/shared/routes';
 import { SORT_KEY_PATTERN } from '@/lib/shared/time/sort-key';
 import { olderPageMetadata, pageMetadata } from '@/lib/site/seo/metadata';
@@ -27,6 +27,7 @@ const load = cache(
 );
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
+  const { community } = await readContent();
   const params = await props.params;
   const before = params.before?.join('/');
   const { key, name } = (await load(params.key, before)).topic;

@@ -8,7 +8,7 @@ import { authorPage } from '@/lib/features/blog/published';
 import { normaliseName } from '@/lib/features/profiles/handle';
 import type { ProfileView } from '@/lib/features/profiles/schema';
 import { publicProfile } from '@/lib/features/profiles/server';
-import { community } from '@/lib/platform/content/community';
+import { readContent } from '@/lib/platform/content/read';
 import { decodeSegment, routes } from '@/lib/shared/routes';
 import { summary } from '@/lib/shared/text/excerpt';
 import { SORT_KEY_PATTERN } from '@/lib/shared/time/sort-key';
@@ -39,6 +39,7 @@ const load = cache(
 );
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
+  const { community } = await readContent();
   const params = await props.params;
   const before = params.before?.join('/');
   const { displayName, handle, bio } = await load(params.handle, before);

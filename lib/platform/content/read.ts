@@ -1,0 +1,63 @@
+import 'server-only';
+import { PHASE_PRODUCTION_BUILD } from 'next/constants';
+import { cache } from 'react';
+import { dropPages, keepPages } from '@/lib/platform/cache/page-cache.mjs';
+import { AppError } from '@/lib/shared/errors';
+import { type Content, contentWith, SHIPPED } from './content';
+import { contentRevisions, contentState, SITE } from './records';
+
+interface Copy {
+  heads: string;
+  content: Content;
+  /** When the read that found it began. */
+  askedAt: number;
+}
+
+// Next gives pages and route handlers separate copies of this module.
+const shared = globalThis as { contentCopy?: Copy };
+
+/** Reads only the revisions that the last copy lacks. */
+async function contentAt(heads: string[], last?: Content): Promise<Content> {
+  const known = new Map(
+    [...(last?.edits.values() ?? [])].map((each) => [each.id, each]),
+  );
+  const lacking = heads.filter((id) => !known.has(id));
+  for (const each of await contentRevisions.readMany(lacking))
+    known.set(each.id, each);
+  const content = contentWith(heads.flatMap((id) => known.get(id) ?? []));
+  for (const key of content.unreadable)
+    console.error(`The edit of ${key} cannot be read, so the original shows.`);
+  return content;
+}
+
+/** As it is at this moment. It fails while Firestore is down, so use it for whatever is recorded. */
+export async function currentContent(): Promise<Content> {
+  const askedAt = performance.now();
+  const ids = (await contentState.read(SITE))?.heads ?? [];
+  const heads = ids.join();
+  const last = shared.contentCopy;
+  const content =
+    last?.heads === heads ? last.content : await contentAt(ids, last?.content);
+
+  const newest = shared.contentCopy;
+  if (newest && newest.askedAt > askedAt) return newest.content;
+  shared.contentCopy = { heads, content, askedAt };
+  if (!newest) keepPages();
+  else if (newest.heads !== heads) dropPages();
+  return content;
+}
+
+/**
+ * For whatever is shown. While Firestore is down it gives the last copy, or with none `content/` itself,
+ * which no cache then keeps. A page reads once, however many of its parts ask.
+ */
+export const readContent = cache(async (): Promise<Content> => {
+  if (process.env.NEXT_PHASE === PHASE_PRODUCTION_BUILD) return SHIPPED;
+  try {
+    return await currentContent();
+  } catch (error) {
+    if (!(error instanceof AppError && error.code === 'unavailable'))
+      throw error;
+    return shared.contentCopy?.content ?? SHIPPED;
+  }
+});
