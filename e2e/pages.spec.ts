@@ -1,5 +1,5 @@
 import { SHIPPED } from '@/lib/platform/content/content';
-import { seminaryNavigation } from '@/lib/platform/content/pages';
+import { shownIn } from '@/lib/platform/content/navigation';
 import { expect, test } from './fixtures';
 
 const { community } = SHIPPED;
@@ -164,7 +164,7 @@ test.describe('with JavaScript off', () => {
     await page.goto('/');
     await page.getByRole('link', { name: 'Explore the seminary' }).click();
     const navigation = page.getByRole('navigation', { name: 'Seminary pages' });
-    for (const { label, href } of seminaryNavigation(SHIPPED.pages)) {
+    for (const { label, href } of shownIn(SHIPPED, 'seminary')) {
       await navigation.getByRole('link', { name: label }).click();
       await expect(page).toHaveURL(href);
       await expect(navigation.locator('[aria-current=page]')).toHaveText(label);

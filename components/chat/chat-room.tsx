@@ -64,6 +64,7 @@ export function ChatRoom({ title }: { title: string }): ReactNode {
   return (
     <RoomContext value={room}>
       <div
+        data-fills-screen
         style={{
           height: `calc(${visibleHeight ? `${visibleHeight}px` : '100dvh'} - 4rem - 5px)`,
         }}

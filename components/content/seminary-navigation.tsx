@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
+import { shownIn } from '@/lib/platform/content/navigation';
 import { readContent } from '@/lib/platform/content/read';
-import { seminaryNavigation } from '@/lib/platform/content/pages';
 
 export async function SeminaryNavigation({
   path,
 }: {
   path: string;
 }): Promise<ReactNode> {
-  const { pages } = await readContent();
+  const content = await readContent();
   return (
     <nav
       id="seminary-pages"
@@ -17,7 +17,7 @@ export async function SeminaryNavigation({
     >
       <p>The Seminary</p>
       <ul>
-        {seminaryNavigation(pages).map(({ label, href }) => (
+        {shownIn(content, 'seminary').map(({ label, href }) => (
           <li key={href}>
             <Link href={href} aria-current={href === path ? 'page' : undefined}>
               {label}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Page } from '@/components/ui/page';
 import { StructuredData } from '@/components/ui/structured-data';
+import { shownIn } from '@/lib/platform/content/navigation';
 import type { InfoPage } from '@/lib/platform/content/pages';
 import { readContent } from '@/lib/platform/content/read';
 import { coursesIn } from '@/lib/platform/content/programs';
@@ -15,7 +16,7 @@ const HOME = { label: 'Home', href: routes.home };
 const SEMINARY = { label: 'Seminary', href: routes.seminary };
 
 interface SeminaryPageProps {
-  page: Pick<InfoPage, 'path' | 'label' | 'title' | 'description'>;
+  page: Pick<InfoPage, 'path' | 'title' | 'description'>;
   children: ReactNode;
 }
 
@@ -28,6 +29,9 @@ export async function SeminaryPage({
   const { community } = content;
   const courses = coursesIn(content);
   const programs = content.programs.filter(({ path }) => path === page.path);
+  const listed = shownIn(content, 'seminary').find(
+    ({ href }) => href === page.path,
+  );
   return (
     <Page>
       {page.path === SEMINARY.href && (
@@ -46,7 +50,7 @@ export async function SeminaryPage({
             ) : (
               <Breadcrumbs
                 above={[HOME, SEMINARY]}
-                current={page.label ?? page.title}
+                current={listed?.label ?? page.title}
               />
             )}
             <a

@@ -2,6 +2,7 @@
 
 import { usePathname } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
+import { EditLink } from '@/components/pages/edit-link';
 import { Avatar } from '@/components/ui/avatar';
 import { lazyPart } from '@/components/ui/lazy-part';
 import { useUnreadChat } from '@/lib/features/chat/use-unread';
@@ -16,7 +17,7 @@ const loadPopover = (): Promise<typeof import('./menu-popover')> =>
 const MenuPopover = lazyPart(loadPopover);
 const preload = (): void => void loadPopover().catch(console.warn);
 
-export default function MemberMenu(content: MenuContent): ReactNode {
+function Menu(content: MenuContent): ReactNode {
   const member = useMember();
   const [presses, setPresses] = useState(0);
   const unread = useUnreadChat(
@@ -66,5 +67,15 @@ export default function MemberMenu(content: MenuContent): ReactNode {
       button={button}
       entries={{ ...content, unread, attention }}
     />
+  );
+}
+
+/** All that the bar holds for a member alone. Visitors never load it. */
+export default function MemberMenu(content: MenuContent): ReactNode {
+  return (
+    <>
+      <Menu {...content} />
+      <EditLink names={content.pageNames} />
+    </>
   );
 }

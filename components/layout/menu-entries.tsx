@@ -20,6 +20,7 @@ const ENTRY =
   'flex min-h-11 w-full items-center justify-between gap-2 rounded px-3 text-left leading-tight hover:bg-tint';
 
 export function MenuEntries({
+  about,
   chatTitle,
   seminary,
   unread,
@@ -53,7 +54,7 @@ export function MenuEntries({
 
   return (
     <>
-      {entry(routes.about, 'About')}
+      {about && entry(about, 'About')}
       {entry(routes.directory, 'Community')}
       {entry(
         routes.chat,

@@ -1,16 +1,20 @@
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/button';
 import { Page } from '@/components/ui/page';
+import { shownIn } from '@/lib/platform/content/navigation';
+import { readContent } from '@/lib/platform/content/read';
 import { routes } from '@/lib/shared/routes';
-import { BAR_LINKS } from './navigation';
 
-export function NotFoundPage({
+export async function NotFoundPage({
   title,
   children,
 }: {
   title: string;
   children: ReactNode;
-}): ReactNode {
+}): Promise<ReactNode> {
+  const links = shownIn(await readContent(), 'bar').filter(
+    ({ href }) => href !== routes.home,
+  );
   return (
     <Page width="text">
       <div className="py-8 text-center">
@@ -19,7 +23,7 @@ export function NotFoundPage({
         <p className="mt-4 text-muted">{children}</p>
         <div className="mt-8 flex flex-wrap justify-center gap-3">
           <ButtonLink href={routes.home}>Home</ButtonLink>
-          {BAR_LINKS.map(({ label, href }) => (
+          {links.map(({ label, href }) => (
             <ButtonLink key={href} href={href} look="secondary">
               {label}
             </ButtonLink>

@@ -1,14 +1,26 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
+import { shownIn } from '@/lib/platform/content/navigation';
 import { readContent } from '@/lib/platform/content/read';
-import { seminaryMenu } from '@/lib/platform/content/pages';
 import { routes } from '@/lib/shared/routes';
 import { AccountSlot } from './account-slot';
 import { MenuStandIn } from './menu-stand-in';
-import { BAR_LINKS } from './navigation';
+
+const LINK =
+  'min-h-11 min-w-11 rounded px-1 py-2.5 text-center text-base wrap-anywhere hover:bg-tint max-[340px]:text-[15px] max-sm:min-w-1/4 sm:px-2';
 
 export async function SiteBar(): Promise<ReactNode> {
-  const { community, pages } = await readContent();
+  const content = await readContent();
+  const { community, pages } = content;
+  const about = pages.find(({ name }) => name === 'about')?.path;
+  // A member's phone does not repeat what stands at the top of their menu.
+  const inMenu = [
+    about,
+    routes.seminary,
+    routes.blogs,
+    routes.contact,
+    routes.search,
+  ];
   return (
     <header className="border-t-4 border-b border-t-accent border-b-line bg-surface print:hidden">
       <a
@@ -17,30 +29,36 @@ export async function SiteBar(): Promise<ReactNode> {
       >
         Skip to the page
       </a>
-      <div className="mx-auto grid max-w-6xl grid-cols-[1fr_auto] items-center gap-x-3 px-4 sm:px-6 md:grid-cols-[1fr_auto_auto]">
+      <div className="mx-auto grid max-w-6xl grid-cols-[1fr_auto] items-center gap-x-3 px-4 sm:px-6 lg:grid-cols-[auto_1fr_auto]">
         <Link
           href={routes.home}
-          className="flex min-h-16 items-center justify-self-start leading-tight font-semibold text-accent sm:text-xl"
+          className="flex min-h-16 items-center gap-2 justify-self-start leading-tight font-semibold wrap-anywhere text-accent sm:text-xl lg:max-w-sm"
         >
           {community.name}
         </Link>
         <nav
           aria-label="Main"
-          className="col-span-2 row-start-2 -mx-2 flex flex-wrap justify-around border-t border-line md:col-auto md:row-start-auto md:mx-0 md:border-0 member:max-md:hidden"
+          className="col-span-2 row-start-2 -mx-2 flex flex-wrap justify-center border-t border-line sm:justify-around lg:col-auto lg:row-start-auto lg:mx-0 lg:justify-end lg:border-0 max-lg:[:root:has([data-fills-screen])_&]:hidden"
         >
-          {BAR_LINKS.map(({ label, href }) => (
+          {shownIn(content, 'bar').map(({ label, href }) => (
             <Link
               key={href}
               href={href}
-              className="min-h-11 rounded px-1 py-2.5 text-base hover:bg-tint max-[340px]:text-[15px] md:px-2 lg:px-3"
+              className={`${LINK} ${inMenu.includes(href) ? 'member:max-md:hidden' : ''}`}
             >
               {label}
             </Link>
           ))}
         </nav>
         <AccountSlot
+          about={about}
           chatTitle={community.chatTitle}
-          seminary={seminaryMenu(pages)}
+          seminary={shownIn(content, 'seminary').filter(
+            (link) => link.inMenu !== false,
+          )}
+          pageNames={Object.fromEntries(
+            pages.map(({ path, name }) => [path, name]),
+          )}
           standIn={<MenuStandIn />}
         />
       </div>

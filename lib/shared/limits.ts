@@ -48,6 +48,15 @@ export const LIMITS = {
   importedPost: 300_000,
   /** In one WordPress export. */
   importAuthors: 1_000,
+  /** Information pages, hidden ones included. */
+  pages: 200,
+  pageDescription: 500,
+  pageAddress: 80,
+  pageSavesPerHour: 300,
+  barLinks: 10,
+  /** In the seminary's navigation, and in the footer. */
+  menuLinks: 30,
+  menuLabel: 30,
   draftList: 50,
   search: 200,
   contactMessage: 10_000,

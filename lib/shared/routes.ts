@@ -40,6 +40,10 @@ export const routes = {
   rss: '/feed.xml',
   podcast: '/podcast.xml',
   podcastArtwork: '/podcast.jpg',
+  menus: '/admin/pages/menus',
+  /** With no name it is a new page. */
+  editPage: (name: string, draft = ''): string =>
+    `/admin/pages/edit?page=${segment(name)}${draft && `&draft=${segment(draft)}`}`,
   moveIn: '/admin/import',
   topic: (key: string, before?: string): string =>
     `/topics/${segment(key)}${before ? `/${segment(before)}` : ''}`,
@@ -67,7 +71,7 @@ export function decodeSegment(value: string): string {
 
 /** Screens on which a person stays after logging in. */
 export function isMembersPage(pathname: string): boolean {
-  return /^\/(meta|profilelist|profile|account|studies|faculty|admin|(admin|faculty|blogs|seminary\/(events|apply))\/[^/]+)$/i.test(
+  return /^\/(meta|profilelist|profile|account|studies|faculty|admin|(admin(\/pages)?|faculty|blogs|seminary\/(events|apply))\/[^/]+)$/i.test(
     pathname,
   );
 }

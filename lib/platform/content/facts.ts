@@ -2,12 +2,14 @@ import type { z } from 'zod';
 import { reading } from '@/content/books';
 import { community } from '@/content/community';
 import { glossary } from '@/content/glossary';
+import { navigation } from '@/content/navigation';
 import { programs } from '@/content/programs';
 import { seminary } from '@/content/seminary';
 import { topics } from '@/content/topics';
 import { booksSchema } from './books';
 import { communitySchema } from './community';
 import { glossarySchema } from './glossary';
+import { navigationSchema } from './navigation';
 import { programsSchema } from './program-schema';
 import { seminarySchema } from './seminary';
 import { topicsSchema } from './topics';
@@ -18,6 +20,7 @@ export const FACTS = {
   programs: { schema: programsSchema, shipped: programs },
   seminary: { schema: seminarySchema, shipped: seminary },
   books: { schema: booksSchema, shipped: reading },
+  navigation: { schema: navigationSchema, shipped: navigation },
   topics: { schema: topicsSchema, shipped: topics },
   glossary: { schema: glossarySchema, shipped: glossary },
 };

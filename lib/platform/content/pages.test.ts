@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { SHIPPED } from './content';
-import { seminaryMenu, seminaryNavigation } from './pages';
+import { shownIn } from './navigation';
 
 const { glossary, topics } = SHIPPED;
 const pages = SHIPPED.pages.filter(({ file }) => file);
@@ -32,7 +32,9 @@ test.each(pages)(
 );
 
 test('Formation is in the side navigation and not in the menu', () => {
-  const formation = { label: 'Formation', href: '/seminary/formation' };
-  expect(seminaryNavigation(SHIPPED.pages)).toContainEqual(formation);
-  expect(seminaryMenu(SHIPPED.pages)).not.toContainEqual(formation);
+  expect(shownIn(SHIPPED, 'seminary')).toContainEqual({
+    label: 'Formation',
+    href: '/seminary/formation',
+    inMenu: false,
+  });
 });

@@ -43,14 +43,13 @@ export function nameOf({ file, path }: z.output<typeof listing>): string {
 export const hasProse = ({ file, body }: InfoPage): boolean =>
   file !== undefined || body !== undefined;
 
-/** The side navigation of the seminary's pages. */
-export function seminaryNavigation(pages: InfoPage[]): NavigationEntry[] {
-  return pages.flatMap(({ label, path }) =>
-    label ? { label, href: path } : [],
-  );
-}
-
-/** The Seminary submenu of the bar. */
-export function seminaryMenu(pages: InfoPage[]): NavigationEntry[] {
-  return seminaryNavigation(pages.filter(({ inMenu }) => inMenu));
+/** A link, at the present address of a page that has moved. Any other is unchanged. */
+export function followed(
+  pages: Pick<InfoPage, 'path' | 'formerPaths'>[],
+  href: string,
+): string {
+  const [path = ''] = href.split(/[?#]/, 1);
+  if (pages.some((page) => page.path === path)) return href;
+  const moved = pages.find(({ formerPaths }) => formerPaths.includes(path));
+  return moved ? moved.path + href.slice(path.length) : href;
 }

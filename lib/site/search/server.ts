@@ -13,13 +13,18 @@ const MOST_TERMS = 8;
 const ENTRIES_A_TERM = 300;
 const POSTS_READ = 20;
 
-const termsOf = ({ glossary }: Content): Searchable[] =>
-  glossary.map(({ id, term, greek, romanised, meaning }): Searchable => ({
-    kind: 'Glossary',
-    href: `${routes.glossary}#${id}`,
-    title: `${term} (${greek}, ${romanised})`,
-    text: meaning,
-  }));
+function termsOf({ glossary, pages }: Content): Searchable[] {
+  const page = pages.find(({ name }) => name === 'glossary');
+  if (!page) return [];
+  return glossary.map(
+    ({ id, term, greek, romanised, meaning }): Searchable => ({
+      kind: 'Glossary',
+      href: `${page.path}#${id}`,
+      title: `${term} (${greek}, ${romanised})`,
+      text: meaning,
+    }),
+  );
+}
 
 async function weightsOf(term: string): Promise<Map<string, number>> {
   const entries = await queryNodes(`${postWords.name}/${term}`, {

@@ -1,0 +1,26 @@
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { ButtonLink } from '@/components/ui/button';
+import { mayEdit } from '@/lib/platform/identity/schema';
+import { useMember } from '@/lib/platform/identity/use-session';
+import { routes } from '@/lib/shared/routes';
+
+/** It floats, so that it is at hand anywhere in a long page and moves nothing when it appears. */
+export function EditLink({
+  names,
+}: {
+  names: Record<string, string>;
+}): ReactNode {
+  const member = useMember();
+  const name = names[usePathname()];
+  if (!name || member.status !== 'active' || !mayEdit(member)) return null;
+  return (
+    <ButtonLink
+      href={routes.editPage(name)}
+      aria-label="Edit this page"
+      className="fixed right-3 bottom-3 z-10 shadow-xl"
+    >
+      Edit
+    </ButtonLink>
+  );
+}
