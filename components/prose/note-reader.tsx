@@ -6,7 +6,13 @@ import { type MouseEvent, type ReactNode, useRef } from 'react';
  * Shows a footnote at the foot of the screen, so that the reader keeps their place. Its links also work
  * without this. Here they add nothing to the history, so Back still leaves the text.
  */
-export function NoteReader({ children }: { children: ReactNode }): ReactNode {
+export function NoteReader({
+  className = 'writing',
+  children,
+}: {
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
   const sheet = useRef<HTMLDivElement>(null);
   const citation = useRef<HTMLElement>(null);
 
@@ -41,7 +47,7 @@ export function NoteReader({ children }: { children: ReactNode }): ReactNode {
   }
 
   return (
-    <div className="writing" onClick={follow}>
+    <div className={className} onClick={follow}>
       {children}
       <div
         ref={sheet}

@@ -2,9 +2,9 @@ import { type Components, toJsxRuntime } from 'hast-util-to-jsx-runtime';
 import type { ComponentProps, ReactNode } from 'react';
 import { Fragment, jsx, jsxs } from 'react/jsx-runtime';
 import { MemberLink } from '@/components/ui/member-link';
-import { sourceSet } from '@/lib/features/pictures/picture';
 import { drawProse, type Written } from '@/lib/platform/prose/draw';
 import { NoteReader } from './note-reader';
+import { FramedTable, Picture } from './parts';
 import { VideoPlayer } from './video-player';
 
 interface ParagraphProps extends ComponentProps<'p'> {
@@ -27,21 +27,8 @@ const COMPONENTS: Partial<Components> = {
     ...props
   }: ParagraphProps) =>
     embed ? <VideoPlayer {...{ embed, service, href }} /> : <p {...props} />,
-  img: ({ src, alt, width, height }) => (
-    <img
-      {...{ src, width, height }}
-      alt={alt}
-      srcSet={sourceSet({ url: String(src), width: Number(width) })}
-      sizes="(min-width: 720px) 680px, 100vw"
-      loading="lazy"
-    />
-  ),
-  // It takes the focus so that a keyboard can scroll it.
-  table: (props) => (
-    <div role="group" aria-label="Table" tabIndex={0} className="table-frame">
-      <table {...props} />
-    </div>
-  ),
+  img: Picture,
+  table: FramedTable,
 };
 
 /** What someone wrote, as everyone reads it. */

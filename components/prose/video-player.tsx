@@ -6,6 +6,7 @@ interface VideoPlayerProps {
   service: string;
   href: string;
   embed: string;
+  rel?: string;
 }
 
 /** Nothing is fetched from the service, not even a picture, until it is pressed. With no script it is a link. */
@@ -13,6 +14,7 @@ export function VideoPlayer({
   service,
   href,
   embed,
+  rel = 'ugc nofollow noreferrer',
 }: VideoPlayerProps): ReactNode {
   const [playing, setPlaying] = useState(false);
   return (
@@ -27,7 +29,7 @@ export function VideoPlayer({
       ) : (
         <a
           href={href}
-          rel="ugc nofollow noreferrer"
+          rel={rel}
           onClick={(event) => {
             if (event.metaKey || event.ctrlKey) return;
             event.preventDefault();
@@ -42,7 +44,7 @@ export function VideoPlayer({
           <span>{service} is contacted only when you press.</span>
         </a>
       )}
-      <a href={href} rel="ugc nofollow noreferrer" className="link">
+      <a href={href} rel={rel} className="link">
         {href}
       </a>
     </div>

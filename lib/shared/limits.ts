@@ -33,6 +33,10 @@ export const LIMITS = {
   title: 200,
   post: 100_000,
   pictureAlt: 300,
+  page: 100_000,
+  /** In one page, and inside each other. */
+  pagePieces: 200,
+  pieceDepth: 6,
   postsPerHour: 30,
   postEditsPerHour: 120,
   postPage: 12,

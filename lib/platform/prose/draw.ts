@@ -7,6 +7,7 @@ import type {
   Parents,
   Root,
   Table,
+  TableCell,
 } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { linkFinder } from '@/lib/shared/text/find-links';
@@ -99,7 +100,10 @@ function list({ ordered, children }: List, context: Context): Element {
   return element('ol', { start: numbers[0], style }, items);
 }
 
-function table(node: Table, context: Context): Element {
+export function table(
+  node: Table,
+  drawCell: (cell: TableCell) => ElementContent[],
+): Element {
   const [head, ...body] = node.children.map((row, at) =>
     element(
       'tr',
@@ -108,7 +112,7 @@ function table(node: Table, context: Context): Element {
         element(
           at === 0 && cell.children.length > 0 ? 'th' : 'td',
           { ...AUTO, align: node.align?.[column] ?? undefined },
-          inside(cell, context),
+          drawCell(cell),
         ),
       ),
     ),
@@ -162,7 +166,7 @@ function draw(node: Nodes, context: Context): ElementContent[] {
     case 'list':
       return [list(node, context)];
     case 'table':
-      return [table(node, context)];
+      return [table(node, (cell) => inside(cell, context))];
     case 'thematicBreak':
       return [element('hr', {})];
     default:

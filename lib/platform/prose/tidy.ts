@@ -1,5 +1,12 @@
 import type { List, Nodes, PhrasingContent } from 'mdast';
 
+declare module 'mdast' {
+  interface ListData {
+    /** A page's file has blank lines between its items, which make each a paragraph. */
+    loose?: boolean;
+  }
+}
+
 // An editor or a converter can make trees that Markdown has no clean way to write.
 
 const isBlank = (node?: PhrasingContent): boolean =>
@@ -88,10 +95,10 @@ function settle(list: List): void {
     item.spread = item.children.slice(1).some(({ type }) => type !== 'list');
   }
   list.start = list.children[0]?.data?.number;
-  list.spread = list.children.some(({ spread }) => spread);
+  list.spread = list.data?.loose || list.children.some(({ spread }) => spread);
 }
 
-const MAY_BE_EMPTY = ['listItem', 'tableCell', 'footnoteDefinition'];
+const MAY_BE_EMPTY = ['listItem', 'tableCell', 'footnoteDefinition', 'box'];
 
 const isKept = (node: Nodes): boolean =>
   !('children' in node) ||

@@ -101,6 +101,9 @@ function heading(
   return written.slice(6 - node.depth);
 }
 
+/** Pages are written with these too. */
+export const HANDLERS = { text, heading, listItem };
+
 const writer = unified()
   .data('toMarkdownExtensions', [
     gfmFootnoteToMarkdown(),
@@ -109,7 +112,7 @@ const writer = unified()
   .use(remarkStringify, {
     bullet: '-',
     rule: '-',
-    handlers: { text, paragraph, heading, break: lineBreak, listItem },
+    handlers: { ...HANDLERS, paragraph, break: lineBreak },
   });
 
 /** The Markdown that `parseProse` reads as this tree, less any empty blocks and trailing space. */
