@@ -102,7 +102,10 @@ function blockTag(tag: Tag, place: Place): Block[] {
   if (kind && standsInSentence(kind.shape))
     return [bare(inlineTag(tag, place), tag)];
   const piece = pieceOf(tag, place);
-  if (!piece || !kind) return inside(tag, { ...place, within: undefined });
+  if (!piece || !kind)
+    return inside(tag, { ...place, within: undefined }).map((block) =>
+      block.type === 'paragraph' ? { ...block, data: undefined } : block,
+    );
   if (kind.shape === 'block') return [{ type: 'block', ...piece, position }];
 
   const inner = { ...place, within: piece.name, depth: place.depth + 1 };
