@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Emblem } from '@/components/drawings/emblem';
-import { Link } from '@/components/ui/link';
 import { readContent } from '@/lib/platform/content/read';
 import { named } from '@/lib/platform/content/content';
 import { routes } from '@/lib/shared/routes';
+import { ProseLink } from './prose-link';
 
 export function Cards({ children }: { children: ReactNode }): ReactNode {
   return <div className="cards">{children}</div>;
@@ -41,7 +41,7 @@ export async function TopicCards(): Promise<ReactNode> {
         <article key={id}>
           <Emblem topic={id} />
           <h3>
-            <Link href={`${routes.about}#${id}`}>{title}</Link>
+            <ProseLink href={`${routes.about}#${id}`}>{title}</ProseLink>
           </h3>
           <p>{summary}</p>
         </article>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ButtonLink, buttonClass } from '@/components/ui/button';
+import { followed } from '@/lib/platform/content/pages';
 import { readContent } from '@/lib/platform/content/read';
 import { programById } from '@/lib/platform/content/programs';
 import { routes } from '@/lib/shared/routes';
@@ -35,7 +36,10 @@ async function Ways({
         </ButtonLink>
       ));
   }
-  if (href) return <ButtonLink href={href}>{label}</ButtonLink>;
+  if (href)
+    return (
+      <ButtonLink href={followed(content.pages, href)}>{label}</ButtonLink>
+    );
   return (
     <>
       <a href={mailLink(community.email, subject)} className={buttonClass()}>
