@@ -17,7 +17,7 @@ interface Account {
 }
 
 interface Standing {
-  role?: 'member' | 'faculty' | 'admin';
+  role?: 'member' | 'editor' | 'faculty' | 'admin';
   status?: 'active' | 'pending' | 'suspended';
 }
 

@@ -32,7 +32,7 @@ export function RoleDialog({
         <Field
           as="select"
           label="Role"
-          hint="Faculty read students’ work. Administrators can do everything that you can."
+          hint="Editors change pages and events, and nothing about people or money. Faculty read students’ work. Administrators can do everything that you can."
           {...form.text('role')}
         >
           {ROLES.map((each) => (

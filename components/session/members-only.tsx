@@ -25,6 +25,14 @@ interface GateProps {
   children: ReactNode;
 }
 
+const AUDIENCES: Record<Role | 'anyone', string> = {
+  anyone: 'members',
+  member: 'members',
+  editor: 'editors and administrators',
+  faculty: 'the faculty',
+  admin: 'administrators',
+};
+
 const STANDINGS: Record<Exclude<Standing, 'active'>, string> = {
   pending:
     'Thank you for joining us. An administrator welcomes each new member personally, and this page will open as soon as that is done. Meanwhile, all of our public pages are yours to read.',
@@ -62,8 +70,7 @@ function Refusal({
           </ButtonLink>
         }
       >
-        This page is for {admits === 'admin' ? 'administrators' : 'the faculty'}
-        .
+        This page is for {AUDIENCES[admits ?? 'member']}.
       </Notice>
     );
   const [href, label] =

@@ -1,7 +1,7 @@
 import 'server-only';
 import { logLine } from '@/lib/platform/audit/server';
 import type { Actor } from '@/lib/platform/identity/schema';
-import { requireAdmin } from '@/lib/platform/identity/server';
+import { requireEditor } from '@/lib/platform/identity/server';
 import { AppError, found } from '@/lib/shared/errors';
 import type { Paged } from '@/lib/shared/paging';
 import { type ChurchEvent, type EventView, fallsOn } from './event';
@@ -19,7 +19,7 @@ export async function eventPage(
   actor: Actor,
   { after, id }: { after?: string; id?: string },
 ): Promise<Paged<EventView>> {
-  requireAdmin(actor);
+  requireEditor(actor);
   const { items, next } = id
     ? { items: await events.readMany([id]), next: null }
     : await events.page('latest', { after });
@@ -39,7 +39,7 @@ function change(
   id: string,
   decide: (before: ChurchEvent | null) => Change | null,
 ): Promise<Version> {
-  requireAdmin(actor);
+  requireEditor(actor);
   return events.locked(id, async () => {
     const before = await events.read(id);
     const made = decide(before);
@@ -108,7 +108,7 @@ export function cancelEvent(
 }
 
 export async function deleteEvent(actor: Actor, id: string): Promise<void> {
-  requireAdmin(actor);
+  requireEditor(actor);
   await events.locked(id, async () => {
     const event = await events.read(id);
     await events.delete(

@@ -3,7 +3,10 @@ import { distinctList, sample, sitePath, slug, text } from './check';
 
 const pageRange = z
   .strictObject({ min: z.int().positive(), max: z.int().positive() })
-  .refine(({ min, max }) => min <= max, 'min must not be more than max');
+  .refine(
+    ({ min, max }) => min <= max,
+    'The fewest pages must not be more than the most',
+  );
 
 const step = z.strictObject({
   id: slug,
@@ -22,10 +25,12 @@ const program = z.strictObject({
   path: sitePath,
   summary: text,
   tuition: z
-    .number('Write a number with no dollar sign, or null')
-    .positive('Write null when there is no tuition')
+    .number('Write an amount in dollars, such as 300')
+    .positive('Write an amount above 0, or none if it is free')
     .nullable(),
   steps: distinctList(step, 'id'),
+  /** It takes no applications and is off the public lists. Its students go on. */
+  retired: z.boolean().optional(),
 });
 
 export const programsSchema = distinctList(program, 'id');

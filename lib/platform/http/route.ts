@@ -3,7 +3,11 @@ import type * as z from 'zod';
 import { type Identity, verifyToken } from '@/lib/firebase/accounts';
 import { SHARED_CACHING } from '@/lib/platform/cache/public-pages';
 import type { Actor } from '@/lib/platform/identity/schema';
-import { activeMember, requireAdmin } from '@/lib/platform/identity/server';
+import {
+  activeMember,
+  requireAdmin,
+  requireEditor,
+} from '@/lib/platform/identity/server';
 import { writingAsMember } from '@/lib/platform/identity/writing';
 import { AppError, ERROR_STATUS, toAppError } from '@/lib/shared/errors';
 import { decodeSegment } from '@/lib/shared/routes';
@@ -115,6 +119,14 @@ export function uploadRoute(handle: Handler<{ actor: Actor }>): Route {
 export function adminRoute(handle: Handler<{ actor: Actor }>): Route {
   return memberRoute((input) => {
     requireAdmin(input.actor);
+    return handle(input);
+  });
+}
+
+/** The same, for editors and administrators. */
+export function editorRoute(handle: Handler<{ actor: Actor }>): Route {
+  return memberRoute((input) => {
+    requireEditor(input.actor);
     return handle(input);
   });
 }

@@ -1,19 +1,24 @@
 // The small build of zod, because every signed-in page reads this record.
 import * as z from 'zod/mini';
 
-export const ROLES = ['member', 'faculty', 'admin'] as const;
+export const ROLES = ['member', 'editor', 'faculty', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
 
 export const ROLE_NAMES: Record<Role, string> = {
   member: 'Member',
+  editor: 'Editor',
   faculty: 'Faculty',
   admin: 'Administrator',
 };
 
-/** Each role can do all that those before it can. */
+/** Everyone is a member, and an administrator can do all. An editor is not faculty, nor are faculty editors. */
 export function hasRole({ role }: { role: Role }, needed: Role): boolean {
-  return ROLES.indexOf(role) >= ROLES.indexOf(needed);
+  return needed === 'member' || role === needed || role === 'admin';
 }
+
+/** Pages, events, announcements, and the facts that are not about people or money. */
+export const mayEdit = (member: { role: Role }): boolean =>
+  hasRole(member, 'editor');
 
 /** `members/{uid}`: what the rules and the API consult on every request. */
 export const memberSchema = z.pipe(

@@ -1,7 +1,7 @@
 import 'server-only';
 import { AppError } from '@/lib/shared/errors';
 import { members } from './records';
-import { type Actor, hasRole, type Member } from './schema';
+import { type Actor, hasRole, mayEdit, type Member } from './schema';
 
 export function readMember(uid: string): Promise<Member | null> {
   return members.read(uid);
@@ -33,6 +33,14 @@ export async function activeMember(uid: string): Promise<Actor> {
 export function requireAdmin(actor: Actor): void {
   if (actor.role !== 'admin')
     throw new AppError('forbidden', 'Only administrators can do this.');
+}
+
+export function requireEditor(actor: Actor): void {
+  if (!mayEdit(actor))
+    throw new AppError(
+      'forbidden',
+      'Only editors and administrators can do this.',
+    );
 }
 
 export function requireFaculty(actor: Actor): void {

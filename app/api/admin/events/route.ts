@@ -1,7 +1,7 @@
 import { eventPage } from '@/lib/features/events/server';
-import { adminRoute } from '@/lib/platform/http/route';
+import { editorRoute } from '@/lib/platform/http/route';
 import { recordQuerySchema } from '@/lib/shared/paging';
 
-export const GET = adminRoute(({ actor, query }) =>
+export const GET = editorRoute(({ actor, query }) =>
   eventPage(actor, query(recordQuerySchema)),
 );

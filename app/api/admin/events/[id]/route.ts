@@ -7,14 +7,14 @@ import {
   deleteEvent,
   saveEvent,
 } from '@/lib/features/events/server';
-import { adminRoute } from '@/lib/platform/http/route';
+import { editorRoute } from '@/lib/platform/http/route';
 
-export const PUT = adminRoute(async ({ actor, id, body }) =>
+export const PUT = editorRoute(async ({ actor, id, body }) =>
   saveEvent(actor, id(), await body(eventSaveSchema)),
 );
 
-export const PATCH = adminRoute(async ({ actor, id, body }) =>
+export const PATCH = editorRoute(async ({ actor, id, body }) =>
   cancelEvent(actor, id(), await body(cancellationSchema)),
 );
 
-export const DELETE = adminRoute(({ actor, id }) => deleteEvent(actor, id()));
+export const DELETE = editorRoute(({ actor, id }) => deleteEvent(actor, id()));
