@@ -10,6 +10,7 @@ const ES_MODULES = [
   'bail|trough|devlop|zwitch|ccount|longest-streak|markdown-table|is-plain-obj',
   'trim-|[\\w-]*entities|decode-named-|property-information|\\w+-separated-',
   'html-void-|web-namespaces|parse5|@ungap/|escape-string-regexp',
+  'is-(decimal|hexadecimal|alpha)|character-reference-',
   // music-metadata
   'music-metadata|strtok3|token-types|file-type|uint8array-|win-guid',
   '@tokenizer/|@borewit/|media-typer/dist/',

@@ -2,6 +2,7 @@ import 'server-only';
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { bodyOf } from '@/lib/platform/prose/page/file';
 import { SHIPPED } from './content';
 import { FACT_NAMES, FACTS } from './facts';
 import type { EditKey } from './revision';
@@ -19,7 +20,9 @@ export async function originalOf(key: EditKey): Promise<unknown> {
   );
   if (!found) return undefined;
   const { name, ...page } = found;
-  return page.file ? { ...page, body: await pageFile(page.file) } : page;
+  return page.file
+    ? { ...page, body: bodyOf(await pageFile(page.file)) }
+    : page;
 }
 
 export function markOf(original: unknown): string {
