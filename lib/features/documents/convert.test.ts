@@ -304,6 +304,8 @@ test.each([
     '100,000 characters',
   ],
   ['endless paragraphs', () => wordFile('<w:p/>'.repeat(20_000)), 'too many'],
+  ['endless breaks', () => wordFile(paragraph(`<w:r>${'<w:br/>'.repeat(20_000)}</w:r>`)), 'too many'],
+  ['endless drawings', () => wordFile(paragraph('<w:r><w:pict/></w:r>'.repeat(5_000))), 'too many'],
   ['endless depth', () => wordFile('<w:sdt>'.repeat(20_000)), 'too many'],
 ])('refuses %s', (_, file, words) =>
   expect(open(file())).rejects.toThrow(words),

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Root } from 'mdast';
 import { proseFromHtml } from '@/lib/platform/prose/from-html';
 import { Archive } from './archive';
@@ -31,12 +32,17 @@ export async function convertDocument(
     childOf(parts.document.xml, 'w:body'),
     parts.document,
   );
+  // Other requests are answered between the steps.
+  await nextTurn();
   const html = await out.toHtml(body).catch(refuseAsDamaged);
+  await nextTurn();
   const { tree, notes } = proseFromHtml(html, {
     picture: (src) => out.pictures[Number(src)] || null,
   });
   if (tree.children.length === 0 && out.omissions.size === 0)
     throw unreadable('blank');
+
+  await nextTurn();
 
   if (parts.hasMargins) out.omissions.add('margins');
   const title = takeTitle(

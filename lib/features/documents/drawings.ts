@@ -26,6 +26,7 @@ export function writeDrawing(
     out.omissions.add('object');
     return '';
   }
+  out.spend(3);
   const found = findAll(drawing, 'a:blip', 'v:imagedata', 'w:txbxContent');
   const kind = findAll(drawing, 'a:graphicData')[0]?.attributes.uri ?? '';
   const isRule = findAll(drawing, 'v:rect')[0]?.attributes.hr === 't';
@@ -47,6 +48,7 @@ export function writeDrawing(
   return found
     .map((each) => {
       if (each.name === 'w:txbxContent') {
+        out.spend(1);
         out.omissions.add('textBox');
         return after(blocks(each));
       }

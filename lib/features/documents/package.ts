@@ -55,7 +55,7 @@ export class Package {
   }
 
   picture(path: string, description: string): string {
-    this.spend(10, description.length);
+    this.spend(7, description.length);
     const id = this.relate(`${this.pictures.push(path) - 1}.png`);
     return `<wp:inline><wp:docPr descr="${escaped(description)}"/><a:graphic><a:graphicData><pic:pic><pic:blipFill><a:blip r:embed="${id}"/></pic:blipFill></pic:pic></a:graphicData></a:graphic></wp:inline>`;
   }

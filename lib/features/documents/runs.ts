@@ -53,7 +53,8 @@ export class Runs {
     const last = this.runs.at(-1);
     const alike =
       last && !last.xml && last.marks === marks && last.href === href;
-    this.out.spend(alike ? 0 : 1, text.length);
+    if (!alike) this.out.spend(marks ? 3 : 1);
+    this.out.spend(text === '\n' ? 1 : 0, text.length);
     if (alike) last.text += text;
     else this.runs.push({ marks, href, text });
   }
