@@ -208,6 +208,25 @@ test('styles give quotations, verse and marks, and may be based on themselves', 
   );
 });
 
+test('cells stay in their columns, and a deleted row goes', async () => {
+  const cell = (text: string, properties = '') =>
+    `<w:tc><w:tcPr>${properties}</w:tcPr>${paragraph(text)}</w:tc>`;
+  const row = (cells: string, properties = '') =>
+    `<w:tr><w:trPr>${properties}</w:trPr>${cells}</w:tr>`;
+  const rows = [
+    row(
+      cell('a', '<w:vMerge w:val="restart"/>') +
+        cell('b', '<w:gridSpan w:val="2"/>'),
+    ),
+    row(cell('', '<w:vMerge/>') + cell('c') + cell('d')),
+    row(cell('gone'), '<w:del/>'),
+    row(cell('e'), '<w:gridBefore w:val="2"/>'),
+  ];
+  expect(await contentOf(`<w:tbl>${rows.join('')}</w:tbl>`)).toBe(
+    '| a | b | |\n| - | - | - |\n| | c | d |\n| | | e |',
+  );
+});
+
 test('fields show their results, and only safe ones link', async () => {
   const step = (type: string) =>
     `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
@@ -243,6 +262,7 @@ test.each([
     'Charts',
     '<w:r><w:drawing><a:graphicData uri="a/chart"/></w:drawing></w:r>',
   ],
+  ['text boxes', '<w:r><w:pict><w:txbxContent/></w:pict></w:r>'],
   ['Embedded files', '<w:r><w:object/></w:r>'],
   ['only linked', drawing('outside')],
   ['special symbols', '<w:r><w:sym w:font="Unknown" w:char="F041"/></w:r>'],
@@ -304,8 +324,16 @@ test.each([
     '100,000 characters',
   ],
   ['endless paragraphs', () => wordFile('<w:p/>'.repeat(20_000)), 'too many'],
-  ['endless breaks', () => wordFile(paragraph(`<w:r>${'<w:br/>'.repeat(20_000)}</w:r>`)), 'too many'],
-  ['endless drawings', () => wordFile(paragraph('<w:r><w:pict/></w:r>'.repeat(5_000))), 'too many'],
+  [
+    'endless breaks',
+    () => wordFile(paragraph(`<w:r>${'<w:br/>'.repeat(20_000)}</w:r>`)),
+    'too many',
+  ],
+  [
+    'endless drawings',
+    () => wordFile(paragraph('<w:r><w:pict/></w:r>'.repeat(5_000))),
+    'too many',
+  ],
   ['endless depth', () => wordFile('<w:sdt>'.repeat(20_000)), 'too many'],
 ])('refuses %s', (_, file, words) =>
   expect(open(file())).rejects.toThrow(words),

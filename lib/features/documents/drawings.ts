@@ -49,7 +49,9 @@ export function writeDrawing(
     .map((each) => {
       if (each.name === 'w:txbxContent') {
         out.spend(1);
-        out.omissions.add('textBox');
+        // A floating picture's caption is in a box of its own.
+        const style = findAll(each, 'w:pStyle')[0]?.attributes.val ?? '';
+        if (!/caption|figure/i.test(style)) out.omissions.add('textBox');
         return after(blocks(each));
       }
       const { embed, id, link, href } = each.attributes;

@@ -1,14 +1,28 @@
+import type { Part } from './parts';
 import type { Xml } from './xml';
 
 const LONGEST = 2_000;
 
 /** Where a field such as `HYPERLINK "https://example.org" \l "part"` leads. */
-export function addressIn(instruction = ''): string | undefined {
+function addressIn(instruction = ''): string | undefined {
   const [, quoted, bare] =
     /^\s*HYPERLINK\s+(?:"([^"]*)"|([^\s\\]+))/.exec(instruction) ?? [];
   const place = /\\l "([^"]*)"/.exec(instruction)?.[1];
   const address = quoted ?? bare;
   return address && place ? `${address}#${place}` : address;
+}
+
+/** Where an element that holds runs leads, if it is a link. */
+export function addressOf(
+  { name, attributes }: Xml,
+  { relations }: Part,
+): string | undefined {
+  if (name === 'w:fldSimple') return addressIn(attributes.instr);
+  const link = name === 'w:hyperlink' && relations.get(attributes.id);
+  if (!link || !link.outside) return undefined;
+  return attributes.anchor
+    ? `${link.target}#${attributes.anchor}`
+    : link.target;
 }
 
 interface Field {

@@ -24,3 +24,12 @@ export const OMISSIONS = {
 };
 
 export type Omission = keyof typeof OMISSIONS;
+
+/** Elements that are passed over with all that they hold. */
+export const LEFT_OUT = new Map<string, Omission>([
+  ['w:del', 'deletion'],
+  ['w:moveFrom', 'deletion'],
+  ['w:commentReference', 'comment'],
+  ['w:altChunk', 'object'],
+  ['m:oMath', 'equation'],
+]);

@@ -1,9 +1,9 @@
 import { strToU8, zipSync } from 'fflate';
 import mammoth from 'mammoth';
 import { LIMITS } from '@/lib/shared/limits';
-import type { Omission } from './omissions';
+import { LEFT_OUT, type Omission } from './omissions';
 import { tooLarge } from './refusals';
-import { escaped } from './xml';
+import { escaped, type Xml } from './xml';
 
 /** mammoth works in one go, so this bounds how long it can hold the server. */
 const MOST_PIECES = 12_000;
@@ -42,6 +42,25 @@ export class Package {
     this.characters += characters;
     if (this.characters > LIMITS.post) throw tooLarge('long');
     if (this.pieces > MOST_PIECES) throw tooLarge('intricate');
+  }
+
+  /** Notes what an element loses. True if that is all of it. */
+  leavesOut({ name }: Xml): boolean {
+    const omission = LEFT_OUT.get(name);
+    if (omission) this.omissions.add(omission);
+    if (name === 'w:ins') this.omissions.add('insertion');
+    return omission !== undefined;
+  }
+
+  element(name: string, content: string): string {
+    this.spend(1);
+    return `<${name}>${content}</${name}>`;
+  }
+
+  symbol({ attributes: { font = '', char = '' } }: Xml): string {
+    // mammoth compares each symbol that it does not know with all the others.
+    this.spend(10);
+    return `<w:sym w:font="${escaped(font.slice(0, 50))}" w:char="${escaped(char.slice(0, 4))}"/>`;
   }
 
   /** The id of a style that mammoth will write as this element. */

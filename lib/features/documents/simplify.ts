@@ -1,28 +1,13 @@
 import { writeDrawing } from './drawings';
-import { addressIn, Fields } from './fields';
+import { addressOf, Fields } from './fields';
 import { itemCounter } from './numbering';
-import type { Omission } from './omissions';
 import type { Package } from './package';
 import { cssOf, kindOf } from './paragraph-shape';
 import type { Part, Parts } from './parts';
 import { marksOf, Runs, textIn } from './runs';
 import { isOn, overlaid, type Settings, styleReader } from './styles';
-import {
-  childOf,
-  childrenOf,
-  escaped,
-  NOTHING,
-  valueOf,
-  type Xml,
-} from './xml';
-
-const LEFT_OUT = new Map<string, Omission>([
-  ['w:del', 'deletion'],
-  ['w:moveFrom', 'deletion'],
-  ['w:commentReference', 'comment'],
-  ['w:altChunk', 'object'],
-  ['m:oMath', 'equation'],
-]);
+import { writeTablePart } from './tables';
+import { childOf, contentOf, valueOf, type Xml } from './xml';
 
 /** Where in a paragraph the writing has come to. */
 interface Line {
@@ -31,17 +16,6 @@ interface Line {
   settings: Settings;
   href?: string;
 }
-
-/** Word writes a drawing twice, for new programs and for old. Of anything else, the old form is the plain one. */
-function contentOf(node: Xml): Xml[] {
-  if (node.name !== 'mc:AlternateContent') return node.children;
-  const choice = childOf(node, 'mc:Choice');
-  const drawn = childOf(choice, 'w:drawing') !== NOTHING;
-  return (drawn ? choice : childOf(node, 'mc:Fallback')).children;
-}
-
-const has = (parent: Xml, name: string): boolean =>
-  childOf(parent, name) !== NOTHING;
 
 /**
  * Rewrites a document with only what prose can hold, in the few forms that mammoth keeps whole.
@@ -75,52 +49,15 @@ export class Simplifier {
   blocks(parent: Xml, part: Part): string {
     return contentOf(parent)
       .map((node) => {
-        if (this.isLeftOut(node)) return '';
+        if (this.out.leavesOut(node)) return '';
         if (node.name === 'w:p') return this.paragraph(node, part);
-        if (node.name === 'w:tbl')
-          return this.wrap('w:tbl', this.blocks(node, part));
-        if (node.name === 'w:tr') return this.row(node, part);
-        if (node.name === 'w:tc') return this.cell(node, part);
-        return node.name.endsWith('Pr') ? '' : this.blocks(node, part);
+        if (node.name.endsWith('Pr')) return '';
+        const content = (): string => this.blocks(node, part);
+        return /^w:t(bl|r|c)$/.test(node.name)
+          ? writeTablePart(node, this.out, content)
+          : content();
       })
       .join('');
-  }
-
-  private wrap(name: string, content: string): string {
-    this.out.spend(1);
-    return `<${name}>${content}</${name}>`;
-  }
-
-  private isLeftOut({ name }: Xml): boolean {
-    const omission = LEFT_OUT.get(name);
-    if (omission) this.out.omissions.add(omission);
-    if (name === 'w:ins') this.out.omissions.add('insertion');
-    return omission !== undefined;
-  }
-
-  private row(row: Xml, part: Part): string {
-    const properties = childOf(row, 'w:trPr');
-    if (this.isLeftOut(childOf(properties, 'w:del'))) return '';
-    const skipped = Math.min(
-      63,
-      Number(valueOf(properties, 'w:gridBefore')) || 0,
-    );
-    const before = Array.from({ length: skipped }, () => this.wrap('w:tc', ''));
-    return this.wrap('w:tr', before.join('') + this.blocks(row, part));
-  }
-
-  private cell(cell: Xml, part: Part): string {
-    const properties = childOf(cell, 'w:tcPr');
-    const columns = Math.trunc(Number(valueOf(properties, 'w:gridSpan'))) || 1;
-    const merge = has(properties, 'w:vMerge')
-      ? `<w:vMerge w:val="${valueOf(properties, 'w:vMerge') === 'restart' ? 'restart' : 'continue'}"/>`
-      : '';
-    const span =
-      columns > 1 ? `<w:gridSpan w:val="${Math.min(63, columns)}"/>` : '';
-    return this.wrap(
-      'w:tc',
-      `<w:tcPr>${span}${merge}</w:tcPr>${this.blocks(cell, part)}`,
-    );
   }
 
   private paragraph(paragraph: Xml, part: Part): string {
@@ -129,7 +66,7 @@ export class Simplifier {
     const settings = overlaid(style.paragraph, properties);
     const kind = kindOf(style, settings);
     // Its words run on into the next paragraph.
-    const joined = this.isLeftOut(
+    const joined = this.out.leavesOut(
       childOf(childOf(properties, 'w:rPr'), 'w:del'),
     );
     const item = joined ? null : this.itemOf(properties, style);
@@ -152,7 +89,7 @@ export class Simplifier {
 
     const id = this.out.styleFor(`${kind}[style='${cssOf(settings, item)}']`);
     const mark = joined ? '<w:rPr><w:del/></w:rPr>' : '';
-    return this.wrap(
+    return this.out.element(
       'w:p',
       `<w:pPr><w:pStyle w:val="${id}"/>${mark}</w:pPr>${runs.toXml()}`,
     );
@@ -160,26 +97,14 @@ export class Simplifier {
 
   private inline(parent: Xml, line: Line): void {
     for (const node of contentOf(parent)) {
-      if (this.isLeftOut(node) || node.name.endsWith('Pr')) continue;
+      if (this.out.leavesOut(node) || node.name.endsWith('Pr')) continue;
       if (node.name === 'w:r') this.run(node, line);
       else
         this.inline(node, {
           ...line,
-          href: this.addressOf(node, line.part) ?? line.href,
+          href: addressOf(node, line.part) ?? line.href,
         });
     }
-  }
-
-  private addressOf(
-    { name, attributes }: Xml,
-    { relations }: Part,
-  ): string | undefined {
-    if (name === 'w:fldSimple') return addressIn(attributes.instr);
-    const address = name === 'w:hyperlink' && relations.get(attributes.id);
-    if (!address || !address.outside) return undefined;
-    return attributes.anchor
-      ? `${address.target}#${attributes.anchor}`
-      : address.target;
   }
 
   private run(run: Xml, line: Line): void {
@@ -196,7 +121,7 @@ export class Simplifier {
 
     for (const node of content) {
       this.fields.follow(node);
-      if (!this.fields.shows || this.isLeftOut(node)) continue;
+      if (!this.fields.shows || this.out.leavesOut(node)) continue;
       const text = textIn(node);
       const href = line.href ?? this.fields.href;
       if (isOn(settings, 'w:vanish')) {
@@ -210,17 +135,11 @@ export class Simplifier {
         runs.addXml(
           writeDrawing(node, part, this.out, (box) => this.blocks(box, part)),
         );
-      else if (node.name === 'w:sym') runs.addXml(this.symbol(node));
+      else if (node.name === 'w:sym') runs.addXml(this.out.symbol(node));
       else if (node.name === 'w:ruby')
         this.inline(childOf(node, 'w:rubyBase'), line);
       else if (part === this.parts.document) runs.addXml(this.note(node));
     }
-  }
-
-  private symbol({ attributes: { font = '', char = '' } }: Xml): string {
-    // mammoth compares each symbol that it does not know with all the others.
-    this.out.spend(10);
-    return `<w:sym w:font="${escaped(font.slice(0, 50))}" w:char="${escaped(char.slice(0, 4))}"/>`;
   }
 
   private note({ name, attributes }: Xml): string {

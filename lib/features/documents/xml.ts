@@ -95,6 +95,14 @@ export const childrenOf = (parent: Xml, name: string): Xml[] =>
 export const valueOf = (parent: Xml, name: string): string | undefined =>
   childOf(parent, name).attributes.val;
 
+/** Word writes a drawing twice, for new programs and for old. Of anything else, the old form is the plain one. */
+export function contentOf(node: Xml): Xml[] {
+  if (node.name !== 'mc:AlternateContent') return node.children;
+  const choice = childOf(node, 'mc:Choice');
+  const drawn = childOf(choice, 'w:drawing') !== NOTHING;
+  return (drawn ? choice : childOf(node, 'mc:Fallback')).children;
+}
+
 /** The outermost elements within this one that have one of these names. */
 export function findAll(parent: Xml, ...names: string[]): Xml[] {
   const found: Xml[] = [];

@@ -113,6 +113,16 @@ describe('from other programs', () =>
       'Word[^1]\n\n[^1]: Note.\n\n    Two.',
     ],
     [
+      'LibreOffice’s title, indents and quotations',
+      '<meta name="generator" content="LibreOffice 7.4"/><body><p>\n<font size="6"><b>Lamp</b></font></p>\n<p>\tOne<br/>\n   \ntwo<br/>\n<i>three\n</i>more</p>\n<blockquote>Seek.</blockquote>\n<blockquote>Find.</blockquote>',
+      '# Lamp\n\n\tOne\n    two\n*three* more\n\n> Seek.\n>\n> Find.',
+    ],
+    [
+      'a picture within its caption',
+      '<p class=MsoCaption><img src="/a">Figure 1</p>',
+      '![](/a "Figure 1")',
+    ],
+    [
       'WordPress’s footnotes, one of them not cited',
       `<p>Word<sup data-fn="a1" class="fn"><a href="#a1" id="a1-link">1</a></sup></p><ol class="wp-block-footnotes"><li id="a1">Note. <a href="#a1-link">↩︎</a></li><li id="b2">Stray.</li></ol>`,
       'Word[^1]\n\n1. Stray.\n\n[^1]: Note.',

@@ -3,6 +3,7 @@ import rehypeParse from 'rehype-parse';
 import { unified } from 'unified';
 import { Flow } from './from-html/flow';
 import { Footnotes } from './from-html/footnotes';
+import { mendLibreOffice } from './from-html/libre-office';
 import { PLAIN } from './from-html/look';
 import { Losses } from './from-html/losses';
 import { readChildren } from './from-html/read';
@@ -21,10 +22,12 @@ export function proseFromHtml(
   { picture = () => null }: Options = {},
 ): { tree: Root; notes: string[] } {
   const page = parser.parse(shallow(html));
+  mendLibreOffice(page);
   const source = {
     picture,
     footnotes: new Footnotes(page),
     losses: new Losses(),
+    read: readChildren,
   };
   const flow = new Flow();
   readChildren(page, { source, flow, look: PLAIN });

@@ -59,3 +59,6 @@ const POINTS: Record<string, number> = {
 export function pointsOf(length = ''): number {
   return (parseFloat(length) || 0) * (POINTS[length.slice(-2)] ?? 0);
 }
+
+export const wholeNumber = (value: unknown): number | undefined =>
+  /^\d{1,9}$/.test(String(value)) ? Number(value) : undefined;

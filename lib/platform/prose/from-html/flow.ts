@@ -10,7 +10,7 @@ import {
   withBreaks,
 } from './lines';
 
-interface Shape {
+export interface Shape {
   /** Makes its lines a heading. */
   heading?: Heading['depth'];
   /** Drops the indent of its first line. */
@@ -69,8 +69,12 @@ export class Flow {
     else if (this.open !== 'quotation') this.open = null;
   }
 
-  addCaption(blocks: BlockContent[]): void {
+  addCaption(given: BlockContent[]): void {
     this.endParagraph();
+    // LibreOffice puts a picture in the paragraph of its caption.
+    const from = pictureIn(given[0]) ? 1 : 0;
+    if (from > 0) this.addParagraph(given.slice(0, from));
+    const blocks = given.slice(from);
     const picture = this.open === 'picture' && pictureIn(this.blocks.at(-1));
     const words = blocks
       .flatMap((block) => (block.type === 'paragraph' ? block.children : []))

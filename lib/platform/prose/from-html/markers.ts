@@ -47,8 +47,10 @@ export function readMarker(
   previous = 0,
 ): { number: number | null; exact: boolean } | undefined {
   // Symbol fonts draw their bullets from letters.
-  if (/^(\D?|[^\p{L}\p{N}]+)$/u.test(marker))
-    return { number: null, exact: true };
+  const isBullet = /^[lnopquvw]$/.test(marker)
+    ? previous === 0
+    : /^([^\da-zA-Z]?|[^\p{L}\p{N}]+)$/u.test(marker);
+  if (isBullet) return { number: null, exact: true };
   const [, outer, count] =
     /^[([]?((?:\d{1,9}\.){0,8})(\d{1,9}|[a-z]{1,8})[.):\]]?$/.exec(
       marker.toLowerCase(),

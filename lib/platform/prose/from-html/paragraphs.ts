@@ -1,9 +1,9 @@
 import type { Element } from 'hast';
-import type { Heading } from 'mdast';
+import type { BlockContent, Heading } from 'mdast';
 import { classOf, pointsOf, type Style, textOf } from './elements';
-import { Flow } from './flow';
+import { Flow, type Shape } from './flow';
 import { readMarker, takeMarker } from './markers';
-import { type Place, type ReadBlocks, within } from './place';
+import { type Place, readBlocks, within } from './place';
 
 /** Half an inch, in points: one press of Word's indent button. */
 const STEP = 36;
@@ -32,7 +32,6 @@ export function readParagraph(
   element: Element,
   style: Style,
   place: Place,
-  read: ReadBlocks,
 ): void {
   const { flow, look, source } = place;
   const kind = classOf(element);
@@ -44,17 +43,20 @@ export function readParagraph(
     !heading && level && readMarker(marker ?? '', flow.numberAt(Number(level)));
   if (item) {
     if (!item.exact) source.losses.add('lettering');
-    const blocks = read(element, within(place, new Flow({ flush: true })));
+    const blocks = readBlocks(
+      element,
+      within(place, new Flow({ flush: true })),
+    );
     return flow.addItem(Number(level), item.number, blocks);
   }
   if (marker) element.children.unshift({ type: 'text', value: `${marker} ` });
 
-  const blocksAs = (shape: ConstructorParameters<typeof Flow>[0]) =>
-    read(element, { source, look, flow: new Flow(shape) });
+  const blocksAs = (shape: Shape): BlockContent[] =>
+    readBlocks(element, { source, look, flow: new Flow(shape) });
   if (heading) return flow.addParagraph(blocksAs({ heading }));
   if (/caption/i.test(kind)) return flow.addCaption(blocksAs({ flush: true }));
   if (/\bMso(Intense)?Quote|\bMsoBlockText|^(quote|quotations)\b/i.test(kind))
-    return flow.addQuotation(read(element, within(place, new Flow())));
+    return flow.addQuotation(readBlocks(element, within(place, new Flow())));
 
   const firstLine = pointsOf(style.get('text-indent'));
   const margin =
@@ -74,7 +76,7 @@ export function readParagraph(
     pointsOf(style.get('margin-right')) >= STEP / 2 ||
     !(isLine || hasBreak(element));
   if (indent && isSetIn)
-    return flow.addQuotation(read(element, within(place, new Flow())));
+    return flow.addQuotation(readBlocks(element, within(place, new Flow())));
 
   const blocks = blocksAs({ indent, flush: flow.isFlush() });
   // In Word, short paragraphs with no space after them are the lines of a stanza.

@@ -11,6 +11,8 @@ export interface Place {
     picture: (src: string) => string | null;
     footnotes: Footnotes;
     losses: Losses;
+    /** Reads all that an element holds. */
+    read: (parent: Element, place: Place) => void;
   };
   flow: Flow;
   look: Look;
@@ -18,8 +20,14 @@ export interface Place {
   list?: { level: number; next: number | null; step: number };
 }
 
-/** Reads what an element holds into the place's flow, and gives that flow's blocks. */
-export type ReadBlocks = (element: Element, place: Place) => BlockContent[];
+/** Word's deepest list. Past it, quotations and items are paragraphs. */
+export const DEEPEST = 9;
+
+/** Reads what an element holds into a flow of its own, and gives that flow's blocks. */
+export function readBlocks(element: Element, place: Place): BlockContent[] {
+  place.source.read(element, place);
+  return place.flow.finish();
+}
 
 /** A place for what a quotation, an item or a cell holds. */
 export const within = ({ source, look }: Place, flow: Flow): Place => ({

@@ -4,7 +4,7 @@ import { isHidden, styleOf } from './elements';
 import { Flow, pictureIn } from './flow';
 import { withBreaks } from './lines';
 import { lookOf } from './look';
-import { type Place, type ReadBlocks, within } from './place';
+import { type Place, readBlocks, within } from './place';
 
 /** Word's own limit is 63. */
 const MOST_COLUMNS = 64;
@@ -87,20 +87,19 @@ function linesOf(
   }
 }
 
-export function readTable(
-  table: Element,
-  place: Place,
-  read: ReadBlocks,
-): void {
+export function readTable(table: Element, place: Place): void {
   const { flow, source } = place;
   const rows: Cell[][] = [];
   for (const [part, partPlace] of partsOf(table, place)) {
     if (part.tagName === 'caption')
-      flow.add(read(part, within(partPlace, new Flow())));
+      flow.add(readBlocks(part, within(partPlace, new Flow())));
     if (part.tagName === 'tr')
       rows.push(
         partsOf(part, partPlace).map(([cell, cellPlace]) => ({
-          blocks: read(cell, within(cellPlace, new Flow({ flush: true }))),
+          blocks: readBlocks(
+            cell,
+            within(cellPlace, new Flow({ flush: true })),
+          ),
           columns: span(cell.properties.colSpan),
           rows: span(cell.properties.rowSpan),
         })),
