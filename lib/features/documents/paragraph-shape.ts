@@ -7,7 +7,7 @@ const QUARTER_INCH = 360;
 const KINDS: [RegExp, string][] = [
   [/^title$/, 'h1.MsoTitle'],
   [/^subtitle$/, 'p.MsoSubtitle'],
-  [/caption/, 'p.MsoCaption'],
+  [/caption|^(figure|illustration)$/, 'p.MsoCaption'],
   [/quot|^block ?text$/, 'p.MsoQuote'],
   [/\b(verse|poem|poetry)/, 'p.verse'],
   [/^(toc ?\d|toc ?heading|contents (\d|heading))$/, 'nav'],

@@ -158,8 +158,8 @@ describe('from any page', () =>
     ],
     [
       'raised and lowered text',
-      '<p><sup>16</sup>For so<sup>a</sup> loved, the 4<sup>th</sup>, H<sub>2</sub>O, mc<sup>2</sup>.</p>',
-      '¹⁶ For so a loved, the 4th, H₂O, mc².',
+      '<p><sup>16</sup>For so<sup>a</sup> loved, the 4<sup>th</sup>, H<sub>2</sub>O, mc<sup>2</sup>, <sup>super</sup>script.</p>',
+      '¹⁶ For so a loved, the 4th, H₂O, mc², superscript.',
     ],
     [
       'terms, sources and changes',

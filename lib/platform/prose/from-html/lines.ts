@@ -74,9 +74,12 @@ export class Lines {
             (sign) => SHIFTED[shift][LEVEL.indexOf(sign)] ?? sign,
           )
         : given;
-    // A verse's number, or a note's letter, is no part of the word beside it. The "th" of 4th is.
+    // A verse's number, or a note's letter, is no part of the word beside it. A syllable, or the "th" of 4th, is.
     const raised = shift === 'super' && this.shift !== 'super';
-    const lowered = shift !== 'super' && this.shift === 'super';
+    const lowered =
+      shift !== 'super' &&
+      this.shift === 'super' &&
+      !/^\p{L}{3}$/u.test(last?.text.slice(-3) ?? '');
     if (
       lowered ||
       (raised && /^\p{L}/u.test(text) && !/\d/.test(last?.text.at(-1) ?? ''))
