@@ -124,7 +124,7 @@ test('a member’s posts, studies and account', async ({
   await button(page, 'Edit').click();
   const picture = await samplePicture();
   await page
-    .locator('input[type=file]')
+    .locator('input[accept="image/*"]')
     .setInputFiles({ ...picture, buffer: Buffer.from('Only text') });
   await expect(page.getByText('The picture was not added.')).toBeVisible();
   await audit(page, 'a refused picture');

@@ -10,9 +10,11 @@ const link = (page: Page, name: string) =>
 const box = (page: Page, name: string) =>
   page.getByRole('textbox', { name, exact: true });
 
-/** Something has the focus, and shows it. */
+/** Something has the focus, and shows it. The editor's ring is on its frame. */
 const expectFocusShown = (page: Page) =>
-  expect(page.locator(':focus')).toHaveCSS('outline-style', 'solid');
+  expect(
+    page.locator(':focus:not(.ProseMirror), .editor:has(.ProseMirror:focus)'),
+  ).toHaveCSS('outline-style', 'solid');
 
 /** Presses Tab, or Shift and Tab, as often as it takes. */
 async function tabTo(target: Locator) {
