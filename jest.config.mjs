@@ -30,7 +30,7 @@ const shared = {
     '^@/(.*)$': '<rootDir>/$1',
     // These offer nothing to `require`, which is how Jest asks.
     '^music-metadata$': '<rootDir>/node_modules/music-metadata/lib/core.js',
-    '^file-type$': 'file-type/core',
+    '^file-type$': '<rootDir>/node_modules/file-type/core.js',
     // music-metadata takes a default export from its own copy, which only Node's loader supplies.
     '^content-type$': '<rootDir>/node_modules/content-type/index.js',
     '^server-only$': '<rootDir>/node_modules/server-only/empty.js',
