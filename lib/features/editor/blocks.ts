@@ -83,7 +83,8 @@ export function placeBlocks(tr: Transaction, blocks: readonly Node[]): number {
   return at;
 }
 
-export const addRule: Command = ({ tr }, dispatch) => {
+export const addRule: Command = ({ selection, tr }, dispatch) => {
+  if (ancestor(selection.$from, nodes.item)) return false;
   if (!dispatch) return true;
   placeBlocks(tr, [nodes.rule.create()]);
   dispatch(tr);

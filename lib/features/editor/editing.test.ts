@@ -35,7 +35,9 @@ function open(markdown: string) {
   };
   const select = (from: number, to = from) =>
     editor.run((state, dispatch) => {
-      dispatch(state.tr.setSelection(TextSelection.create(state.doc, from, to)));
+      dispatch(
+        state.tr.setSelection(TextSelection.create(state.doc, from, to)),
+      );
       return true;
     });
   const editor = {
@@ -112,9 +114,7 @@ test('paragraphs become the lines of verse, and go back', () => {
 
 test('a table takes line breaks, and other blocks go under it', () => {
   const editor = open('ab').after('a').run(addTable).type('x\ny').run(addRule);
-  expect(editor.text()).toBe(
-    'a\n\n| x<br>y | |\n| - | - |\n| | |\n\n---\n\nb',
-  );
+  expect(editor.text()).toBe('a\n\n| x<br>y | |\n| - | - |\n| | |\n\n---\n\nb');
 });
 
 test('a link is added, changed whole and removed', () => {
@@ -160,7 +160,9 @@ describe('footnotes', () => {
   });
 
   test('are copied with their marks, into a text that has its own', () => {
-    const cutting = open('a[^1] b\n\nc\n\n[^1]: *Copied*').over('a', ' b').copy();
+    const cutting = open('a[^1] b\n\nc\n\n[^1]: *Copied*')
+      .over('a', ' b')
+      .copy();
     expect(open(NOTED).after('One ').paste(cutting).text()).toBe(
       'One a[^2] btwo[^1]\n\n[^2]: *Copied*\n\n[^1]: Later',
     );

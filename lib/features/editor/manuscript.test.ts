@@ -41,7 +41,9 @@ const inlines = some(
   ),
 );
 const paragraph = some(inlines).map((lines) =>
-  paragraphOf(lines.flatMap((line) => [nodes.break.create(), ...line]).slice(1)),
+  paragraphOf(
+    lines.flatMap((line) => [nodes.break.create(), ...line]).slice(1),
+  ),
 );
 const cell = make(nodes.table_cell, paragraph);
 const simple = fc.oneof(
@@ -82,7 +84,8 @@ function look(node: Node): unknown[] {
     return [...node.text.replace(/\s/g, '')].map((it) => [it, ...style]);
   if (node.type === nodes.break) return [];
   const children = node.children.flatMap(look);
-  const mayBeEmpty = node.isLeaf || node.type.spec.isolating || node.type === nodes.item;
+  const mayBeEmpty =
+    node.isLeaf || node.type.spec.isolating || node.type === nodes.item;
   if (children.length === 0 && !mayBeEmpty) return [];
   const { verse, start, number, ...attrs } = node.attrs;
   const numbers = node.type === nodes.numbers && numbersOf(node);

@@ -12,6 +12,7 @@ interface Passage {
   /** The passage that came before it, and what lay between them. */
   after?: Passage;
   gap: string;
+  standsAlone?: boolean;
 }
 
 /** A list or a footnote goes on past a blank line, and takes in what is indented. */
@@ -41,6 +42,20 @@ const same = (one: Node[], other: Node[]): boolean =>
 
 const written = (blocks: Node[]): string =>
   writeProse({ type: 'root', children: treeOf(blocks) });
+
+const outline = (block: Node): string =>
+  block.isTextblock ? '' : `${block.type.name}(${block.children.map(outline)})`;
+
+/** Straight after a paragraph, `- 1945. Found` is an item that begins with a year. After a blank line it is two lists. */
+function standsAlone(passage: Passage): boolean {
+  const { blocks, source, after, gap } = passage;
+  passage.standsAlone ??=
+    !after ||
+    /\n\s*\n/.test(gap) ||
+    parseProse(source).children.map(blockOf).map(outline).join() ===
+      blocks.map(outline).join();
+  return passage.standsAlone;
+}
 
 export interface Manuscript {
   read: (markdown: string) => Node;
@@ -104,12 +119,14 @@ export function createManuscript(): Manuscript {
     if (untouched) return untouched.markdown;
     return grouped(doc.children.filter(isKept))
       .map(passageOf)
-      .map(({ blocks, source, after, gap }, at, all) => {
+      .map((passage, at, all) => {
+        const { blocks, source, after, gap } = passage;
         const before = all[at - 1];
-        if (!before) return source;
-        if (after === before) return gap + source;
-        const takenIn = runsOn(before.blocks.at(-1)) && /^\s/.test(source);
-        return `\n\n${takenIn ? written(blocks) : source}`;
+        if (before && after === before) return gap + source;
+        const takenIn = runsOn(before?.blocks.at(-1)) && /^\s/.test(source);
+        const text =
+          !takenIn && standsAlone(passage) ? source : written(blocks);
+        return before ? `\n\n${text}` : text;
       })
       .join('');
   }
