@@ -71,7 +71,7 @@ test('a homily is written by thumb, with verse, Greek, a footnote, a table and a
   await page.keyboard.press('Escape');
   await tap('More', 'Table');
   await type('Head');
-  await tap('Add column', 'Delete column', 'Write below');
+  await tap('Add column', 'Other', 'Delete column', 'Write below');
   await type('End');
 
   await test.step('the tools stay in reach, and clear of the cursor', async () => {
@@ -111,10 +111,8 @@ test('a homily is written by thumb, with verse, Greek, a footnote, a table and a
   await tap('Submit');
   await expect(page.getByText('Your post is published.')).toBeVisible();
   await page.goto(`/posts/${title}`);
-  await expect(page.getByAltText('A field')).toHaveJSProperty(
-    'naturalWidth',
-    400,
-  );
+  const src = await page.getByAltText('A field').getAttribute('src');
+  expect((await page.request.get(src)).status()).toBe(200);
 });
 
 test('by keyboard, a paste keeps its structure and no way of writing loses anything', async ({

@@ -9,16 +9,14 @@ import {
 } from 'react';
 import { useUploads } from '@/lib/features/editor/use-uploads';
 import { type Editing, useView } from '@/lib/features/editor/use-view';
+import { CursorTools } from './cursor-tools';
 import { EditorNews } from './editor-news';
 import { LetterPicker } from './letter-picker';
 import { LinkDialog } from './link-dialog';
 import { MainTools } from './main-tools';
 import { PictureDialog } from './picture-dialog';
-import { ToolButton } from './tool-button';
-import { Toolbar } from './toolbar';
 import type { Panel, Tool } from './tools';
-import { toolsAtHand } from './tools-at-hand';
-import { useKeyboardRoom } from './use-keyboard-room';
+import { useRoom } from './use-room';
 import { type Labelling, viewProps } from './view-props';
 
 export interface EditorProps extends Labelling {
@@ -44,7 +42,6 @@ function Desk({
   describedBy,
   invalid,
 }: Editing & Omit<EditorProps, 'content' | 'onChange'>): ReactNode {
-  const frame = useRef<HTMLDivElement>(null);
   const place = useRef<HTMLDivElement>(null);
   const [panel, setPanel] = useState<Panel>();
   const [notes, setNotes] = useState<string[]>([]);
@@ -56,7 +53,7 @@ function Desk({
   }, [view, labelledBy, describedBy, invalid]);
 
   const { upload, waiting } = useUploads(view, state);
-  useKeyboardRoom(frame);
+  useRoom(view);
 
   const busy = waiting > 0;
   useEffect(() => {
@@ -91,10 +88,9 @@ function Desk({
     close();
   }
 
-  const atHand = panel ? [] : toolsAtHand(state);
   return (
     <>
-      <div ref={frame} className="editor" onKeyDown={closeOnEscape}>
+      <div className="editor" onKeyDown={closeOnEscape}>
         <div className="editor-dock editor-main">
           <MainTools
             state={state}
@@ -123,18 +119,7 @@ function Desk({
               view.focus();
             }}
           />
-          {atHand.length > 0 && (
-            <Toolbar label="At the cursor">
-              {atHand.map((tool) => (
-                <ToolButton
-                  key={tool.name}
-                  tool={tool}
-                  state={state}
-                  onUse={apply}
-                />
-              ))}
-            </Toolbar>
-          )}
+          {!panel && <CursorTools state={state} onUse={apply} />}
         </div>
       </div>
       {panel === 'link' && (

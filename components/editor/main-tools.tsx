@@ -22,7 +22,12 @@ export function MainTools({
     <>
       <Toolbar label="Formatting" className="editor-bar">
         {TOOLS.filter(({ inBar }) => inBar).map((tool) => (
-          <ToolButton key={tool.name} tool={tool} iconOnly {...button} />
+          <ToolButton
+            key={tool.name}
+            tool={tool}
+            iconOnly={!tool.spelled}
+            {...button}
+          />
         ))}
         <button
           type="button"

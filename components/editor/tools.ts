@@ -6,7 +6,7 @@ import type { Command, EditorState } from '@tiptap/pm/state';
 import {
   Bold,
   CornerDownLeft,
-  Heading2,
+  Heading,
   Heading3,
   Image,
   IndentDecrease,
@@ -57,6 +57,8 @@ export interface Tool {
   keys?: string;
   /** Where it has a place in the bar itself, and not only under More. */
   inBar?: 'always' | 'wide';
+  /** Its icon alone would tell nobody what it is. */
+  spelled?: boolean;
 }
 
 const hasMark =
@@ -116,7 +118,7 @@ export const TOOLS: Tool[] = [
   },
   {
     name: 'Heading',
-    Icon: Heading2,
+    Icon: Heading,
     does: toggleHeading(2),
     isOn: (state) => isHeading(state, 2),
     keys: 'Mod-Shift-2',
@@ -143,6 +145,7 @@ export const TOOLS: Tool[] = [
     Icon: ScrollText,
     does: toggleVerse,
     isOn: isVerse,
+    spelled: true,
     inBar: 'wide',
   },
   {
@@ -166,6 +169,7 @@ export const TOOLS: Tool[] = [
     name: 'Footnote',
     Icon: Superscript,
     does: addNote,
+    spelled: true,
     keys: 'Mod-Shift-f',
     inBar: 'wide',
   },

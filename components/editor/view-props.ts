@@ -1,9 +1,10 @@
 import { keydownHandler } from '@tiptap/pm/keymap';
 import type { Command } from '@tiptap/pm/state';
-import type { EditorProps, EditorView } from '@tiptap/pm/view';
+import type { EditorProps } from '@tiptap/pm/view';
 import { clipboardEvents } from '@/lib/features/editor/clipboard';
 import { openNote } from '@/lib/features/editor/notes';
 import { nodes } from '@/lib/features/editor/schema';
+import { showCursor } from './use-room';
 import { type Panel, TOOLS } from './tools';
 
 export interface Labelling {
@@ -15,25 +16,6 @@ export interface Labelling {
 interface Listeners {
   onOpen: (panel: Panel) => void;
   onNotes: (notes: string[]) => void;
-}
-
-const frameOf = (view: EditorView): Element | null =>
-  view.dom.closest('.editor');
-
-/** The browser counts the cursor as in view even when the tools lie over it. */
-function clearTheTools(view: EditorView): void {
-  const cursor = view.coordsAtPos(view.state.selection.head);
-  const scroller = view.dom.closest('dialog') ?? window;
-  const text = view.dom.getBoundingClientRect();
-  for (const dock of frameOf(view)?.querySelectorAll('.editor-dock') ?? []) {
-    const { top, bottom, height } = dock.getBoundingClientRect();
-    if (height === 0) continue;
-    const isBelow = getComputedStyle(dock).bottom !== 'auto';
-    const hidden = isBelow
-      ? Math.max(0, Math.min(cursor.bottom + 12, text.bottom) - top)
-      : Math.min(0, Math.max(cursor.top - 12, text.top) - bottom);
-    scroller.scrollBy(0, hidden);
-  }
 }
 
 /** How the editable text is named, and what it does with keys, presses and the clipboard. */
@@ -66,7 +48,9 @@ export function viewProps(
       ...Object.fromEntries(shortcuts),
       // In a table, Tab goes to the next cell and not to the table's tools.
       'Alt-F10': (_state, _dispatch, view) => {
-        const bars = view && frameOf(view)?.querySelectorAll('[role=toolbar]');
+        const bars = view?.dom
+          .closest('.editor')
+          ?.querySelectorAll('[role=toolbar]');
         [...(bars ?? [])].at(-1)?.querySelector('button')?.focus();
         return true;
       },
@@ -74,8 +58,7 @@ export function viewProps(
     handleClickOn: (view, _pos, { type, attrs }) =>
       type === nodes.noteMark && openNote(attrs.id)(view.state, view.dispatch),
     handleScrollToSelection(view) {
-      // By the next frame the tools have taken their new shape.
-      requestAnimationFrame(() => view.isDestroyed || clearTheTools(view));
+      showCursor(view);
       return false;
     },
     handleDOMEvents: {

@@ -1,6 +1,6 @@
 import { closeHistory } from '@tiptap/pm/history';
 import { Slice } from '@tiptap/pm/model';
-import { Selection } from '@tiptap/pm/state';
+import { Selection, TextSelection } from '@tiptap/pm/state';
 import { handlePaste as pasteCells } from '@tiptap/pm/tables';
 import type { EditorProps, EditorView } from '@tiptap/pm/view';
 import { proseFromHtml } from '@/lib/platform/prose/from-html';
@@ -63,10 +63,12 @@ function exactCutting(page: Document): Cutting | undefined {
   }
 }
 
-const textCutting = ({ state }: EditorView, text: string): Cutting =>
-  cuttingOf(
-    paragraphsOf(text, state.storedMarks ?? state.selection.$from.marks()),
-  );
+/** At a cursor it takes the style that typing would. */
+function textCutting({ state }: EditorView, text: string): Cutting {
+  const { empty, $from } = state.selection;
+  const style = state.storedMarks ?? (empty ? $from.marks() : []);
+  return cuttingOf(paragraphsOf(text, style));
+}
 
 function insert(view: EditorView, cutting: Cutting): void {
   const fresh = renamed(cutting, view.state.doc);
@@ -119,6 +121,16 @@ function receive(view: EditorView, data: DataTransfer): string[] {
   return notes;
 }
 
+/** The editor hears of a new selection only some time after the browser has made it. */
+function select(view: EditorView, range: StaticRange): void {
+  const { doc, tr } = view.state;
+  const $from = doc.resolve(
+    view.posAtDOM(range.startContainer, range.startOffset),
+  );
+  const $to = doc.resolve(view.posAtDOM(range.endContainer, range.endOffset));
+  view.dispatch(tr.setSelection(TextSelection.between($from, $to)));
+}
+
 export function clipboardEvents(tell: Tell): EditorProps['handleDOMEvents'] {
   return {
     copy,
@@ -146,6 +158,7 @@ export function clipboardEvents(tell: Tell): EditorProps['handleDOMEvents'] {
       if (inputType !== 'insertText' || !cancelable || !data?.match(/.\n|\n./))
         return false;
       event.preventDefault();
+      for (const range of event.getTargetRanges()) select(view, range);
       insert(view, textCutting(view, data));
       return true;
     },
