@@ -7,7 +7,6 @@ import {
   useRef,
   useState,
 } from 'react';
-import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { Notice } from '@/components/ui/notice';
 import { Failed } from '@/components/ui/states';
@@ -41,7 +40,7 @@ export function ProseField({
   onBusy,
   ref,
 }: ProseFieldProps): ReactNode {
-  const { mode, tooIntricate, change, choose, undo } = useMode(value, onChange);
+  const { mode, tooIntricate, write, choose } = useMode(value, onChange);
   const { Editor, failed, retry } = useEditorCode(mode === 'editor');
   const [busy, setBusy] = useState(false);
   const box = useRef<HTMLDivElement>(null);
@@ -59,8 +58,6 @@ export function ProseField({
   useImperativeHandle(ref, () => ({ focus }));
 
   const field = { label, error, limit };
-  const markdown = mode !== 'plain';
-  const write = (content: string): void => change({ content, markdown });
 
   return (
     <div ref={box} className="flex min-w-0 flex-col gap-2">
@@ -76,7 +73,7 @@ export function ProseField({
         <Field
           as="textarea"
           {...field}
-          hint={markdown && MARKS}
+          hint={mode !== 'plain' && MARKS}
           value={value.content}
           onChange={({ target }) => write(target.value)}
         />
@@ -89,19 +86,8 @@ export function ProseField({
       )}
       {tooIntricate && (
         <Notice>
-          This has too many lines, lists or marks for the editor. Divide it, or
-          choose plain text.
-        </Notice>
-      )}
-      {undo && (
-        <Notice
-          action={
-            <Button look="secondary" onClick={undo}>
-              Undo
-            </Button>
-          }
-        >
-          Another text has taken the place of the one that was here.
+          This has too many lines, lists or marks for the editor. Divide it and
+          choose the editor again, or choose plain text.
         </Notice>
       )}
       <ModeChoice mode={mode} value={value} disabled={busy} onChoose={choose} />

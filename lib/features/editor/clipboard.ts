@@ -1,6 +1,6 @@
 import { closeHistory } from '@tiptap/pm/history';
 import { Slice } from '@tiptap/pm/model';
-import { Selection, TextSelection } from '@tiptap/pm/state';
+import { AllSelection, Selection, TextSelection } from '@tiptap/pm/state';
 import { handlePaste as pasteCells } from '@tiptap/pm/tables';
 import type { EditorProps, EditorView } from '@tiptap/pm/view';
 import { proseFromHtml } from '@/lib/platform/prose/from-html';
@@ -128,7 +128,12 @@ function select(view: EditorView, range: StaticRange): void {
     view.posAtDOM(range.startContainer, range.startOffset),
   );
   const $to = doc.resolve(view.posAtDOM(range.endContainer, range.endOffset));
-  view.dispatch(tr.setSelection(TextSelection.between($from, $to)));
+  const all = $from.pos === 0 && $to.pos === doc.content.size;
+  view.dispatch(
+    tr.setSelection(
+      all ? new AllSelection(doc) : TextSelection.between($from, $to),
+    ),
+  );
 }
 
 export function clipboardEvents(tell: Tell): EditorProps['handleDOMEvents'] {

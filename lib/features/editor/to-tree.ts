@@ -2,13 +2,12 @@ import type { Mark, Node } from '@tiptap/pm/model';
 import type {
   BlockContent,
   DefinitionContent,
-  Heading,
   Image,
   List,
   PhrasingContent,
   Table,
 } from 'mdast';
-import { isPicture, marks, nodes, numbersOf, schema } from './schema';
+import { isPicture, marks, nodes, numbersOf } from './schema';
 import { isWaiting } from './waiting-pictures';
 
 type Block = BlockContent | DefinitionContent;
@@ -99,18 +98,14 @@ function tableOf(table: Node): Table {
   };
 }
 
-function headingOf(heading: Node): Heading {
-  const oneLine = inlinesIn(heading).map((run) =>
-    run.type === nodes.break ? schema.text(' ', run.marks) : run,
-  );
-  const { depth } = heading.attrs;
-  return { type: 'heading', depth, children: phrasingOf(oneLine) };
-}
-
 function blockOf(node: Node): Block {
   switch (node.type) {
     case nodes.heading:
-      return headingOf(node);
+      return {
+        type: 'heading',
+        depth: node.attrs.depth,
+        children: phrasingOf(inlinesIn(node)),
+      };
     case nodes.quotation:
       return { type: 'blockquote', children: treeOf(node.children) };
     case nodes.bullets:
