@@ -103,6 +103,6 @@ export function blockOf(block: RootContent): Node {
 }
 
 /** Never none, so that there is somewhere to type. */
-export function blocksOf(blocks: RootContent[]): Node[] {
+function blocksOf(blocks: RootContent[]): Node[] {
   return blocks.length > 0 ? blocks.map(blockOf) : [paragraphOf([])];
 }

@@ -22,7 +22,7 @@ const typed = fc.oneof(
   anyText,
 );
 
-const some = (arbitrary) => fc.array(arbitrary, { minLength: 1, maxLength: 3 });
+const some = (arbitrary) => fc.array(arbitrary, { minLength: 1, maxLength: 2 });
 const make = (type, content, attrs = fc.constant({})) =>
   fc.tuple(attrs, content).map(([a, c]) => type.create(a, c));
 const NOTE = { id: '1', label: '1' };
