@@ -128,7 +128,9 @@ function select(view: EditorView, range: StaticRange): void {
     view.posAtDOM(range.startContainer, range.startOffset),
   );
   const $to = doc.resolve(view.posAtDOM(range.endContainer, range.endOffset));
-  const all = $from.pos === 0 && $to.pos === doc.content.size;
+  const all =
+    $from.pos <= Selection.atStart(doc).from &&
+    $to.pos >= Selection.atEnd(doc).to;
   view.dispatch(
     tr.setSelection(
       all ? new AllSelection(doc) : TextSelection.between($from, $to),
