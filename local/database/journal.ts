@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
-import { changesToJson, toNode } from './json';
+import { changesToJson, jsonPieces, toNode } from './json';
 import { parsePath } from './path';
 import { withChanges, type Change, type DataNode } from './tree';
 import { membersSchema } from './writes';
@@ -31,17 +31,24 @@ function replay(before: Contents, line: string): Contents {
 
 /** Replaces the file, atomically, with one line that sets the root. Returns its size. */
 function writeSnapshot(file: string, { root, now }: Contents): number {
-  const line = toLine([{ path: [], node: root }], now);
   const draft = `${file}.draft`;
   const descriptor = fs.openSync(draft, 'w', 0o600);
   try {
-    fs.writeFileSync(descriptor, line);
+    // A megabyte at a time, since the whole text would take several times the data's memory.
+    let text = `{"at":${now},"set":{"":`;
+    for (const piece of jsonPieces(root, 2)) {
+      text += piece;
+      if (text.length < 2 ** 20) continue;
+      fs.writeFileSync(descriptor, text);
+      text = '';
+    }
+    fs.writeFileSync(descriptor, `${text}}}\n`);
     fs.fsyncSync(descriptor);
   } finally {
     fs.closeSync(descriptor);
   }
   fs.renameSync(draft, file);
-  return line.length;
+  return fs.statSync(file).size;
 }
 
 /**

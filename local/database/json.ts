@@ -54,6 +54,16 @@ export function nodeToJson(node: DataNode): string {
   return `{${members.join(',')}}`;
 }
 
+/** The same text in pieces, each no larger than what lies `depth` keys down. */
+export function* jsonPieces(node: DataNode, depth: number): Generator<string> {
+  if (depth === 0 || !(node instanceof Branch)) return yield nodeToJson(node);
+  for (const [at, child] of node.children().entries()) {
+    yield `${at === 0 ? '{' : ','}${JSON.stringify(child.key)}:`;
+    yield* jsonPieces(child.node, depth - 1);
+  }
+  yield '}';
+}
+
 /** An object from slash-separated paths to their new values. */
 export function changesToJson(changes: readonly Change[]): string {
   const members = changes.map(({ path, node }) => member(path.join('/'), node));

@@ -1,4 +1,5 @@
 import { openAsBlob, statSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import {
   againstSite,
   type Plan,
@@ -71,6 +72,8 @@ export async function importWordPress(
   file: string,
   options: Options,
 ): Promise<void> {
+  // Left alone, V8 lets garbage grow to four times what is in use, and that includes a local backend's data.
+  setFlagsFromString('--heap-growing-percent=25');
   const advance = progress('per cent read');
   let percent = 0;
   const plan = await planOf(await openAsBlob(file), (fraction) => {
