@@ -67,6 +67,15 @@ test('static pages, public files and share pictures serve with no backend', asyn
   });
 });
 
+test('an unknown address still answers 404, though it cannot be looked up', async ({
+  request,
+}) => {
+  const responses = await Promise.all(
+    ['/2019/03/nowhere', '/?p=1'].map((address) => request.get(address)),
+  );
+  expect(responses.map((response) => response.status())).toEqual([404, 404]);
+});
+
 test('what needs the backend answers 5xx, never 404, and is not cached', async ({
   site,
   request,

@@ -1,5 +1,6 @@
 import { zipSync } from 'fflate';
 import { wordpressExport } from '../testing/wordpress';
+import { absentMember } from './accounts';
 import { card, logInAsAdmin, loseAnswer } from './admin-screen';
 import { audit } from './audit';
 import { button } from './chat-screen';
@@ -52,17 +53,24 @@ test('an administrator moves a blog in from a phone, and its old addresses lead 
   );
   await button(page, 'Import').click();
   await expect(page.getByText(error.message)).toBeVisible();
+  const otherTab = await page.context().newPage();
+  await otherTab.goto('/admin/import');
+  await expect(otherTab.getByText('export.xml has not finished')).toBeVisible();
+  await otherTab.close();
   await button(page, 'Continue').click();
   await expect(page.getByText('Imported 3 posts.')).toBeVisible();
 
+  const member = await absentMember();
   const author = card(page, `${word}.example.org`);
   await expect(author).toContainText(`Secret ${word}`);
   await button(author, 'Give to a member').click();
-  await page.getByLabel('Search by name or email').fill('Sample Administrator');
+  await page.getByLabel('Search by name or email').fill(member.name);
+  const choice = page.getByRole('button', { name: member.email });
+  await expect(choice).toBeVisible();
   await audit(page, 'choosing a member');
-  await page.getByRole('button', { name: /^Sample Administrator / }).click();
+  await choice.click();
   await button(page, 'Yes').click();
-  await expect(author).toContainText('3 posts given to Sample Administrator.');
+  await expect(author).toContainText(`3 posts given to ${member.name}.`);
 
   const answer = async (path: string, method = 'GET') => {
     const response = await request.fetch(path, { method, maxRedirects: 0 });

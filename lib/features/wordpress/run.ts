@@ -2,6 +2,7 @@ import { entryOf } from './entry';
 import { type Item, itemsOf } from './file/item';
 import { giveAll } from './give-all';
 import type { Plan, PlannedPost, Skipped } from './plan';
+import { isRefusal, reasonIn } from './refusal';
 import type { Destination } from './schema';
 import { postsToDo } from './summary';
 import { pictureBringer } from './uploads/bringing';
@@ -66,12 +67,19 @@ export async function runImport(
       throw new Error('The file changed while it was being imported.');
     const found = await bring(author, entry.pictures);
     const arrival = { ...entry.arrival(found), author, version };
-    const outcome = await site.addPost(key, arrival);
-    const reason = LEFT[outcome];
-    if (reason) report.skipped.push({ what: `post “${title}”`, reason });
-    // A new post is found to be there already when the answer to a first try was lost.
-    else if (standing === 'new') report.imported += 1;
-    else if (outcome !== 'lacking') report.completed += 1;
+    const skip = (reason: string): unknown =>
+      report.skipped.push({ what: `post “${title}”`, reason });
+    try {
+      const outcome = await site.addPost(key, arrival);
+      const left = LEFT[outcome];
+      if (left) skip(left);
+      // A new post is found to be there already when the answer to a first try was lost.
+      else if (standing === 'new') report.imported += 1;
+      else if (outcome !== 'lacking') report.completed += 1;
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      skip(reasonIn(error));
+    }
     report.done.add(key);
     onProgress?.(report.done.size, toDo.size);
   }

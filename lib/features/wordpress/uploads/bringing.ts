@@ -1,11 +1,11 @@
 import type { Picture } from '@/lib/features/pictures/picture';
-import { AppError } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
 import { decodeSegment } from '@/lib/shared/routes';
 import { clip } from '@/lib/shared/text/fold';
 import { hostOf, webUrl } from '../address';
 import { digest } from '../digest';
 import type { Skipped } from '../plan';
+import { isRefusal, reasonIn } from '../refusal';
 import { batchesOf, type Destination } from '../schema';
 import type { Found } from '../text/content';
 import { tooLarge, type Uploads } from './uploads';
@@ -18,9 +18,6 @@ function pictureKey(address: string): Promise<string> {
 
 const nameOf = (address: string): string =>
   clip(decodeSegment(webUrl(address)?.pathname.split('/').at(-1) ?? ''), 200);
-
-const isRefusal = (error: unknown): boolean =>
-  error instanceof AppError && ['invalid', 'too-large'].includes(error.code);
 
 /** Gives the function that stores a post's pictures. Each that cannot be used is added to `skipped`, once. */
 export function pictureBringer(
@@ -50,7 +47,7 @@ export function pictureBringer(
     } catch (error) {
       if (file && !isRefusal(error)) throw error;
       failed.add(key);
-      const reason = (error as Error).message.replace(/\.$/, '');
+      const reason = reasonIn(error);
       skipped.push({ what: `picture “${nameOf(address)}”`, reason });
       return null;
     }
