@@ -20,7 +20,7 @@ const WHEN_MISSING: Record<string, Finding> = {
   ],
   JOBS_SECRET: [
     'note',
-    'Unused pictures will stay, and failed work will be retried only as people use the site.',
+    'Scheduled posts may be late, unused pictures will stay, and failed work will be retried only as people use the site.',
   ],
 };
 

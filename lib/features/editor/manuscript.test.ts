@@ -83,13 +83,7 @@ function look(node: Node): unknown[] {
   if (node.isText)
     return [...node.text.replace(/\s/g, '')].map((it) => [it, ...style]);
   if (node.type === nodes.break) return [];
-  // `writeProse` leaves out a rule that begins a list's item.
-  const children = node.children
-    .filter(
-      ({ type }, at) =>
-        at > 0 || node.type !== nodes.item || type !== nodes.rule,
-    )
-    .flatMap(look);
+  const children = node.children.flatMap(look);
   const mayBeEmpty =
     node.isLeaf || node.type.spec.isolating || node.type === nodes.item;
   if (children.length === 0 && !mayBeEmpty) return [];

@@ -83,8 +83,6 @@ function settle(list: List): void {
   for (const item of list.children) {
     number = item.data?.number ?? number + 1;
     if (list.ordered) item.data = { number };
-    // After a bullet, a rule's own marks could be read as more bullets.
-    while (item.children[0]?.type === 'thematicBreak') item.children.shift();
     item.spread = item.children.slice(1).some(({ type }) => type !== 'list');
   }
   list.start = list.children[0]?.data?.number;

@@ -114,6 +114,8 @@ test.each([
   '3. Within.\n70. Bring it forth.',
   '> Verse\n>     indented',
   '- One\n  - Two',
+  '70. ___',
+  'C:\\\\notes',
   '1\\. not a list',
   '| a | b |\n| - | - |\n| c<br>d | e |',
   'Light[^1]\n\n[^1]: John 1:5',

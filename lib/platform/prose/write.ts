@@ -101,6 +101,10 @@ function heading(
   return written.slice(6 - node.depth);
 }
 
+/** After a bullet, dashes would be read as more bullets. */
+const thematicBreak = (_: Nodes, parent: Parent): string =>
+  parent?.type === 'listItem' ? '___' : '---';
+
 const writer = unified()
   .data('toMarkdownExtensions', [
     gfmFootnoteToMarkdown(),
@@ -108,8 +112,16 @@ const writer = unified()
   ])
   .use(remarkStringify, {
     bullet: '-',
-    rule: '-',
-    handlers: { text, paragraph, heading, break: lineBreak, listItem },
+    // The letter after one may yet be written as a reference, which it would then escape.
+    unsafe: [{ character: '\\', inConstruct: 'phrasing' }],
+    handlers: {
+      text,
+      paragraph,
+      heading,
+      break: lineBreak,
+      listItem,
+      thematicBreak,
+    },
   });
 
 /** The Markdown that `parseProse` reads as this tree, less any empty blocks and trailing space. */
