@@ -26,6 +26,7 @@ export function writeDrawing(
     out.omissions.add('object');
     return '';
   }
+  out.spend(3);
   const found = findAll(drawing, 'a:blip', 'v:imagedata', 'w:txbxContent');
   const kind = findAll(drawing, 'a:graphicData')[0]?.attributes.uri ?? '';
   const isRule = findAll(drawing, 'v:rect')[0]?.attributes.hr === 't';
@@ -47,7 +48,10 @@ export function writeDrawing(
   return found
     .map((each) => {
       if (each.name === 'w:txbxContent') {
-        out.omissions.add('textBox');
+        out.spend(1);
+        // A floating picture's caption is in a box of its own.
+        const style = findAll(each, 'w:pStyle')[0]?.attributes.val ?? '';
+        if (!/caption|figure/i.test(style)) out.omissions.add('textBox');
         return after(blocks(each));
       }
       const { embed, id, link, href } = each.attributes;

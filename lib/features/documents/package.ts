@@ -1,9 +1,9 @@
 import { strToU8, zipSync } from 'fflate';
 import mammoth from 'mammoth';
 import { LIMITS } from '@/lib/shared/limits';
-import type { Omission } from './omissions';
+import { LEFT_OUT, type Omission } from './omissions';
 import { tooLarge } from './refusals';
-import { escaped } from './xml';
+import { escaped, type Xml } from './xml';
 
 /** mammoth works in one go, so this bounds how long it can hold the server. */
 const MOST_PIECES = 12_000;
@@ -44,6 +44,25 @@ export class Package {
     if (this.pieces > MOST_PIECES) throw tooLarge('intricate');
   }
 
+  /** Notes what an element loses. True if that is all of it. */
+  leavesOut({ name }: Xml): boolean {
+    const omission = LEFT_OUT.get(name);
+    if (omission) this.omissions.add(omission);
+    if (name === 'w:ins') this.omissions.add('insertion');
+    return omission !== undefined;
+  }
+
+  element(name: string, content: string): string {
+    this.spend(1);
+    return `<${name}>${content}</${name}>`;
+  }
+
+  symbol({ attributes: { font = '', char = '' } }: Xml): string {
+    // mammoth compares each symbol that it does not know with all the others.
+    this.spend(10);
+    return `<w:sym w:font="${escaped(font.slice(0, 50))}" w:char="${escaped(char.slice(0, 4))}"/>`;
+  }
+
   /** The id of a style that mammoth will write as this element. */
   styleFor(htmlPath: string): string {
     return `S${indexIn(this.paths, htmlPath)}`;
@@ -55,7 +74,7 @@ export class Package {
   }
 
   picture(path: string, description: string): string {
-    this.spend(10, description.length);
+    this.spend(7, description.length);
     const id = this.relate(`${this.pictures.push(path) - 1}.png`);
     return `<wp:inline><wp:docPr descr="${escaped(description)}"/><a:graphic><a:graphicData><pic:pic><pic:blipFill><a:blip r:embed="${id}"/></pic:blipFill></pic:pic></a:graphicData></a:graphic></wp:inline>`;
   }

@@ -101,8 +101,12 @@ function heading(
   return written.slice(6 - node.depth);
 }
 
+/** After a bullet, dashes would be read as more bullets. */
+const thematicBreak = (_: Nodes, parent: Parent): string =>
+  parent?.type === 'listItem' ? '___' : '---';
+
 /** Pages are written with these too. */
-export const HANDLERS = { text, heading, listItem };
+export const HANDLERS = { text, heading, listItem, thematicBreak };
 
 const writer = unified()
   .data('toMarkdownExtensions', [
@@ -111,7 +115,8 @@ const writer = unified()
   ])
   .use(remarkStringify, {
     bullet: '-',
-    rule: '-',
+    // The letter after one may yet be written as a reference, which it would then escape.
+    unsafe: [{ character: '\\', inConstruct: 'phrasing' }],
     handlers: { ...HANDLERS, paragraph, break: lineBreak },
   });
 
