@@ -8,7 +8,12 @@ import {
   useState,
 } from 'react';
 import { useUploads } from '@/lib/features/editor/use-uploads';
-import { type Editing, useView } from '@/lib/features/editor/use-view';
+import {
+  type Editing,
+  type Setup,
+  useView,
+} from '@/lib/features/editor/use-view';
+import type { PictureKind } from '@/lib/features/pictures/picture';
 import { CursorTools } from './cursor-tools';
 import { EditorNews } from './editor-news';
 import { LetterPicker } from './letter-picker';
@@ -19,17 +24,27 @@ import type { Panel, Tool } from './tools';
 import { useRoom } from './use-room';
 import { type Labelling, viewProps } from './view-props';
 
+/** What a page adds to the editor. Posts do not load it. */
+export interface Extras extends Setup {
+  pictures: PictureKind;
+  tools: (
+    props: Pick<Editing, 'state'> & { onUse: (tool: Tool) => void },
+  ) => ReactNode;
+  dialog: (props: Editing & { panel: Panel; onClose: () => void }) => ReactNode;
+}
+
 export interface EditorProps extends Labelling {
   /** Markdown. */
   content: string;
   autoFocus: boolean;
+  extras?: Extras;
   onChange: (content: string) => void;
   onBusy: (uploading: boolean) => void;
 }
 
 /** Shows prose as it will look. `ProseField` loads it. */
 export function Editor({ content, onChange, ...rest }: EditorProps): ReactNode {
-  const editing = useView(content, onChange);
+  const editing = useView(content, onChange, rest.extras);
   return editing && <Desk {...editing} {...rest} />;
 }
 
@@ -37,6 +52,7 @@ function Desk({
   view,
   state,
   autoFocus,
+  extras,
   onBusy,
   labelledBy,
   describedBy,
@@ -52,7 +68,7 @@ function Desk({
     view.setProps(viewProps({ labelledBy, describedBy, invalid }, listeners));
   }, [view, labelledBy, describedBy, invalid]);
 
-  const { upload, waiting } = useUploads(view, state);
+  const { upload, waiting } = useUploads(view, state, extras?.pictures);
   useRoom(view);
 
   const busy = waiting > 0;
@@ -119,9 +135,11 @@ function Desk({
               view.focus();
             }}
           />
+          {!panel && extras?.tools({ state, onUse: apply })}
           {!panel && <CursorTools state={state} onUse={apply} />}
         </div>
       </div>
+      {panel && extras?.dialog({ view, state, panel, onClose: close })}
       {panel === 'link' && (
         <LinkDialog view={view} state={state} onClose={close} />
       )}

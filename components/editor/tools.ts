@@ -45,7 +45,8 @@ import {
   toggleVerse,
 } from '@/lib/features/editor/verse';
 
-export type Panel = 'more' | 'letters' | 'link' | 'picture';
+export type Panel =
+  'more' | 'letters' | 'link' | 'picture' | 'piece' | 'part' | 'settings';
 
 export interface Tool {
   name: string;

@@ -48,9 +48,12 @@ function copy(view: EditorView, event: ClipboardEvent): boolean {
   return true;
 }
 
-function exactCutting(page: Document): Cutting | undefined {
+function exactCutting(view: EditorView, page: Document): Cutting | undefined {
   const json = page.querySelector(`[${EXACT}]`)?.getAttribute(EXACT);
   if (!json) return undefined;
+  // Only a page's editor can show its pieces. A post takes their words.
+  if (/"settings":|"type":"kept/.test(json) && !view.someProp('nodeViews'))
+    return undefined;
   try {
     const { slice, notes } = JSON.parse(json);
     return {
@@ -95,7 +98,7 @@ function receive(view: EditorView, data: DataTransfer): string[] {
   if (text.length > MOST_PASTED)
     return ['Nothing was pasted: that text is far too long. Paste a part.'];
   const page = new DOMParser().parseFromString(html, 'text/html');
-  const exact = exactCutting(page);
+  const exact = exactCutting(view, page);
   if (exact) {
     insert(view, exact);
     return [];

@@ -1,6 +1,12 @@
-import type { Mark, Node } from '@tiptap/pm/model';
+import type { Mark, Node, NodeType } from '@tiptap/pm/model';
 import type { Image, List, PhrasingContent, RootContent, Table } from 'mdast';
 import { toString } from 'mdast-util-to-string';
+import {
+  holderOf,
+  type PieceName,
+  PIECES,
+} from '@/lib/platform/prose/page/pieces';
+import type { Piece } from '@/lib/platform/prose/page/tree';
 import { marks, nodes, paragraphOf, schema } from './schema';
 
 const pictureOf = ({ url, alt, title }: Image): object => ({
@@ -13,6 +19,16 @@ const nameOf = (note: { identifier: string; label?: string | null }) => ({
   id: note.identifier,
   label: note.label ?? note.identifier,
 });
+
+const keptOf = ({ position, data, ...node }: RootContent): object => ({ node });
+
+export const phraseOf = (piece: Piece): Mark =>
+  marks[PIECES[piece.name].isLink ? 'linkPhrase' : 'phrase'].create(piece);
+
+export function boxTypeOf(name: PieceName): NodeType {
+  if (PIECES[name].holds) return nodes.holder;
+  return holderOf(name) ? nodes.part : nodes.box;
+}
 
 function inlinesOf(
   children: PhrasingContent[],
@@ -31,6 +47,13 @@ function inlinesOf(
           child.children,
           marks.link.create(child).addToSet(within),
         );
+      case 'phrase':
+        return inlinesOf(child.children, phraseOf(child).addToSet(within));
+      case 'fact':
+        return nodes.fact.create(child, null, within);
+      case 'inlineCode':
+      case 'mdxTextExpression':
+        return nodes.keptInline.create(keptOf(child), null, within);
       case 'break':
         return nodes.break.create(null, null, within);
       case 'image':
@@ -45,7 +68,8 @@ function inlinesOf(
   });
 }
 
-function listOf({ ordered, start, children }: List): Node {
+function listOf({ ordered, start, children, data }: List): Node {
+  const loose = data?.loose ?? false;
   const first = children[0]?.data?.number ?? start ?? 1;
   let next = first;
   const items = children.map((item) => {
@@ -55,8 +79,8 @@ function listOf({ ordered, start, children }: List): Node {
     return nodes.item.create({ number }, blocksOf(item.children));
   });
   return ordered
-    ? nodes.numbers.create({ start: first }, items)
-    : nodes.bullets.create(null, items);
+    ? nodes.numbers.create({ start: first, loose }, items)
+    : nodes.bullets.create({ loose }, items);
 }
 
 function tableOf({ align, children: rows }: Table): Node {
@@ -83,7 +107,7 @@ export function blockOf(block: RootContent): Node {
       const [only, ...rest] = block.children;
       return only?.type === 'image' && rest.length === 0
         ? nodes.figure.create(pictureOf(only))
-        : paragraphOf(inlinesOf(block.children));
+        : paragraphOf(inlinesOf(block.children), block.data?.bare);
     }
     case 'heading':
       return nodes.heading.create(block, inlinesOf(block.children));
@@ -95,6 +119,18 @@ export function blockOf(block: RootContent): Node {
       return tableOf(block);
     case 'thematicBreak':
       return nodes.rule.create();
+    case 'block':
+      return nodes.piece.create(block);
+    case 'box':
+      return boxTypeOf(block.name).create(
+        block,
+        PIECES[block.name].holds
+          ? block.children.map(blockOf)
+          : blocksOf(block.children),
+      );
+    case 'code':
+    case 'mdxFlowExpression':
+      return nodes.kept.create(keptOf(block));
     case 'footnoteDefinition':
       return nodes.note.create(nameOf(block), blocksOf(block.children));
     default:

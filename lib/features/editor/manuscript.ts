@@ -1,9 +1,16 @@
 import type { Node } from '@tiptap/pm/model';
+import type { Root } from 'mdast';
 import { parseProse } from '@/lib/platform/prose/parse';
 import { writeProse } from '@/lib/platform/prose/write';
 import { blockOf } from './from-tree';
 import { isList, nodes, paragraphOf } from './schema';
 import { isWritten, treeOf } from './to-tree';
+
+/** A post's Markdown, or a page's. */
+export interface Dialect {
+  parse: (text: string) => Root;
+  write: (tree: Root) => string;
+}
 
 /** Blocks that are written together, with the Markdown that they were read from. */
 interface Passage {
@@ -40,19 +47,16 @@ function grouped(blocks: readonly Node[]): Node[][] {
 const same = (one: Node[], other: Node[]): boolean =>
   one.length === other.length && one.every((block, at) => other[at]?.eq(block));
 
-const written = (blocks: Node[]): string =>
-  writeProse({ type: 'root', children: treeOf(blocks) });
-
 const outline = (block: Node): string =>
   block.isTextblock ? '' : `${block.type.name}(${block.children.map(outline)})`;
 
 /** Straight after a paragraph, `- 1945. Found` is an item that begins with a year. After a blank line it is two lists. */
-function standsAlone(passage: Passage): boolean {
+function standsAlone(passage: Passage, { parse }: Dialect): boolean {
   const { blocks, source, after, gap } = passage;
   passage.standsAlone ??=
     !after ||
     /\n\s*\n/.test(gap) ||
-    parseProse(source).children.map(blockOf).map(outline).join() ===
+    parse(source).children.map(blockOf).map(outline).join() ===
       blocks.map(outline).join();
   return passage.standsAlone;
 }
@@ -63,7 +67,12 @@ export interface Manuscript {
 }
 
 /** Turns Markdown into the editor's document and back. Whatever has not been edited keeps its very bytes. */
-export function createManuscript(): Manuscript {
+export function createManuscript(
+  dialect: Dialect = { parse: parseProse, write: writeProse },
+): Manuscript {
+  const written = (blocks: Node[]): string =>
+    dialect.write({ type: 'root', children: treeOf(blocks) });
+
   // Undo can go back to any text that was read. The latest comes first.
   const readings: { doc: Node; markdown: string; passages: Passage[] }[] = [];
   // Documents share their unchanged nodes, so a keystroke costs only the block that it falls in.
@@ -75,7 +84,7 @@ export function createManuscript(): Manuscript {
 
   function read(markdown: string): Node {
     const ends = new Map<Node, number>();
-    for (const child of parseProse(markdown).children)
+    for (const child of dialect.parse(markdown).children)
       ends.set(blockOf(child), child.position?.end.offset ?? 0);
     const blocks = [...ends.keys()];
     for (const block of blocks) wereRead.add(block);
@@ -93,9 +102,14 @@ export function createManuscript(): Manuscript {
       from += text.length;
     }
 
-    // After a table or a picture there would be nowhere to go on typing.
+    // After a table, a picture or a piece there would be nowhere to go on typing.
     const last = blocks.at(-1);
-    if (!last || last.isLeaf || last.type === nodes.table)
+    if (
+      !last ||
+      last.isLeaf ||
+      last.type === nodes.table ||
+      last.attrs.settings
+    )
       blocks.push(paragraphOf([]));
     const doc = nodes.doc.create(null, blocks);
     readings.unshift({ doc, markdown, passages });
@@ -125,7 +139,7 @@ export function createManuscript(): Manuscript {
         if (before && after === before) return gap + source;
         const takenIn = runsOn(before?.blocks.at(-1)) && /^\s/.test(source);
         const text =
-          !takenIn && standsAlone(passage) ? source : written(blocks);
+          !takenIn && standsAlone(passage, dialect) ? source : written(blocks);
         return before ? `\n\n${text}` : text;
       })
       .join('');

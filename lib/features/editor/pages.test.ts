@@ -2,9 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { SHIPPED } from '@/lib/platform/content/content';
 import { checkPageBody } from '@/lib/platform/prose/page/check';
 import { bodyOf, fileOf } from '@/lib/platform/prose/page/file';
-import { parsePage } from '@/lib/platform/prose/page/parse';
-import { bodyFromProse, writePage } from '@/lib/platform/prose/page/write';
+import { bodyFromProse } from '@/lib/platform/prose/page/write';
 import { drawPages } from '@/testing/draw-pages';
+import { createManuscript } from './manuscript';
+import { PAGE } from './page-dialect';
 
 const BY_AN_OWNER = `{/* Reviewed each Lent. */}
 
@@ -58,11 +59,13 @@ const TYPED = {
   media: `${PICTURE}\n\nhttps://youtu.be/aaaaaaaaaaa\n\n3. a\n70. b\n\n[c](example.org)`,
   notes: 'Light[^a] and [life](https://example.org/)\n\n[^a]: John 1:5',
   unchecked:
-    '{process.env.HOME}\n\n<script>alert(1)</script>\n\n<Gone>Kept [words](javascript:alert(1))</Gone>\n\n<Work program="gone" />\n\n<NextStep apply="gone" onClick="a">Ask</NextStep>',
+    '{process.env.HOME}\n\n<script>alert(1)</script>\n\n<Gone>Kept [words](javascript:alert(1))</Gone>\n\n<Work program="gone" />\n\n<NextStep apply="gone" subject="\ud800" onClick="a">Ask</NextStep>',
   unreadable: '<Band>\n\n<script>alert(1)',
 };
 
-const rewritten = (file: string) => writePage(parsePage(bodyOf(file)).tree);
+/** A manuscript that never read the text has no bytes to keep. */
+const rewritten = (file: string) =>
+  createManuscript(PAGE).write(createManuscript(PAGE).read(bodyOf(file)));
 
 /** A browser shows any run of space as one. */
 const shown = (html: string) => html.replace(/[ \n]+/g, ' ').trim();
@@ -92,7 +95,14 @@ describe.each(FILES)('%s', (_, file) => {
     else expect(shown(html({ body }))).toBe(shown(html({ file })));
   });
 
-  test('shows the same when every block is written afresh', () => {
+  test('opens in the editor, and untouched comes back byte for byte', () => {
+    const { read, write } = createManuscript(PAGE);
+    const doc = read(body);
+    doc.check();
+    expect(write(doc)).toBe(body);
+  });
+
+  test('shows the same when the editor writes every block afresh', () => {
     expect(shown(html({ body: rewritten(file) }))).toBe(shown(html({ file })));
   });
 });

@@ -7,9 +7,12 @@ import {
 import { tableNodes } from '@tiptap/pm/tables';
 import { figureOf, isUploaded } from '@/lib/platform/prose/figure';
 import { linkTarget } from '@/lib/platform/prose/link-target';
+import { PIECE_MARKS, PIECE_NODES } from './piece-nodes';
 import { isWaiting } from './waiting-pictures';
 
 const AUTO = { dir: 'auto' };
+/** How a page's file spaced it, which the editor keeps without showing. */
+const AS_IN_FILE = { default: false };
 const PICTURE = { url: {}, alt: { default: '' }, caption: { default: '' } };
 
 /** A picture on another host is never fetched, here or by readers. */
@@ -47,7 +50,7 @@ export const schema = new Schema({
     paragraph: {
       ...container('p', 'inline*'),
       // In verse, Enter starts a line. It is not stored: a paragraph with line breaks opens as verse.
-      attrs: { verse: { default: false } },
+      attrs: { verse: { default: false }, bare: AS_IN_FILE },
     },
     heading: {
       group: 'block',
@@ -61,10 +64,10 @@ export const schema = new Schema({
       defining: true,
       toDOM: () => ['blockquote', AUTO, 0],
     },
-    bullets: container('ul', 'item+'),
+    bullets: { ...container('ul', 'item+'), attrs: { loose: AS_IN_FILE } },
     numbers: {
       ...container('ol', 'item+'),
-      attrs: { start: { default: 1 } },
+      attrs: { start: { default: 1 }, loose: AS_IN_FILE },
       toDOM: ({ attrs }) => ['ol', { start: attrs.start }, 0],
     },
     item: {
@@ -121,17 +124,20 @@ export const schema = new Schema({
     },
     /** Markdown can put a picture among words. The tools make only figures. */
     image: { group: 'inline', inline: true, attrs: PICTURE, toDOM: pictureDom },
+    ...PIECE_NODES,
   },
   marks: {
     link: {
       attrs: { url: {}, title: { default: null } },
       inclusive: false,
+      excludes: 'link linkPhrase',
       toDOM: ({ attrs }) => [
         'a',
         { class: 'link', href: linkTarget(attrs.url) },
         0,
       ],
     },
+    ...PIECE_MARKS,
     strong: {
       parseDOM: [{ tag: 'strong' }, { tag: 'b' }],
       toDOM: () => ['strong', 0],
@@ -151,9 +157,9 @@ export const isList = ({ type }: Node): boolean =>
 export const isPicture = ({ type }: Node): boolean =>
   type === nodes.figure || type === nodes.image;
 
-export function paragraphOf(content: readonly Node[]): Node {
+export function paragraphOf(content: readonly Node[], bare = false): Node {
   const verse = content.some(({ type }) => type === nodes.break);
-  return nodes.paragraph.create({ verse }, content);
+  return nodes.paragraph.create({ verse, bare }, content);
 }
 
 /** The number that each item of a numbered list shows. */

@@ -7,6 +7,7 @@ import type {
   PhrasingContent,
   Table,
 } from 'mdast';
+import type { Piece } from '@/lib/platform/prose/page/tree';
 import { isPicture, marks, nodes, numbersOf } from './schema';
 import { isWaiting } from './waiting-pictures';
 
@@ -27,7 +28,11 @@ const nameOf = ({ attrs }: Node) => ({
   label: attrs.label,
 });
 
+const pieceOf = ({ attrs }: Node | Mark): Piece => attrs as Piece;
+
 function leafOf(node: Node): PhrasingContent {
+  if (node.type === nodes.fact) return { type: 'fact', ...pieceOf(node) };
+  if (node.type === nodes.keptInline) return node.attrs.node;
   if (node.type === nodes.break) return { type: 'break' };
   if (node.type === nodes.image) return imageOf(node);
   if (node.type === nodes.noteMark)
@@ -36,7 +41,8 @@ function leafOf(node: Node): PhrasingContent {
 }
 
 function wrap(mark: Mark, children: PhrasingContent[]): PhrasingContent {
-  const { url, title } = mark.attrs;
+  const { url, title, settings } = mark.attrs;
+  if (settings) return { type: 'phrase', ...pieceOf(mark), children };
   if (mark.type === marks.link) return { type: 'link', url, title, children };
   return { type: mark.type === marks.strong ? 'strong' : 'emphasis', children };
 }
@@ -72,6 +78,7 @@ function listOf(list: Node): List {
     ordered: Boolean(numbers),
     start: numbers?.[0] ?? null,
     spread: false,
+    data: { loose: list.attrs.loose },
     children: list.children.map((item, at) => ({
       type: 'listItem',
       ...(numbers && { data: { number: numbers[at] } }),
@@ -117,6 +124,14 @@ function blockOf(node: Node): Block {
       return { type: 'thematicBreak' };
     case nodes.figure:
       return { type: 'paragraph', children: [imageOf(node)] };
+    case nodes.piece:
+      return { type: 'block', ...pieceOf(node) };
+    case nodes.box:
+    case nodes.holder:
+    case nodes.part:
+      return { type: 'box', ...pieceOf(node), children: treeOf(node.children) };
+    case nodes.kept:
+      return node.attrs.node;
     case nodes.note:
       return {
         type: 'footnoteDefinition',
@@ -124,7 +139,11 @@ function blockOf(node: Node): Block {
         children: treeOf(node.children),
       };
     default:
-      return { type: 'paragraph', children: phrasingOf(inlinesIn(node)) };
+      return {
+        type: 'paragraph',
+        data: { bare: node.attrs.bare },
+        children: phrasingOf(inlinesIn(node)),
+      };
   }
 }
 

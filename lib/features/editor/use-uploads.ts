@@ -1,6 +1,7 @@
 import type { EditorState } from '@tiptap/pm/state';
 import type { EditorView } from '@tiptap/pm/view';
 import { useEffect, useEffectEvent } from 'react';
+import type { PictureKind } from '@/lib/features/pictures/picture';
 import {
   type PictureUpload,
   usePictureUpload,
@@ -19,6 +20,7 @@ const standInsOf = ({ doc }: EditorState): Found[] =>
 export function useUploads(
   view: EditorView,
   state: EditorState,
+  kind: PictureKind = 'blog',
 ): { upload: PictureUpload; waiting: number } {
   const standIns = standInsOf(state);
   const next: string | undefined = standIns[0]?.node.attrs.url;
@@ -35,7 +37,7 @@ export function useUploads(
     view.dispatch(tr.setMeta('addToHistory', false));
   }
 
-  const upload = usePictureUpload('blog', (picture) => {
+  const upload = usePictureUpload(kind, (picture) => {
     if (next) noteUploaded(next, picture);
     swapIn();
   });

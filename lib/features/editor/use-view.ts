@@ -1,8 +1,8 @@
 import { closeHistory } from '@tiptap/pm/history';
-import { EditorState, Selection } from '@tiptap/pm/state';
+import { EditorState, type Plugin, Selection } from '@tiptap/pm/state';
 import { EditorView } from '@tiptap/pm/view';
 import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
-import { createManuscript } from './manuscript';
+import { createManuscript, type Dialect } from './manuscript';
 import { REPLACED } from './notes';
 import { TYPING } from './typing';
 
@@ -11,12 +11,20 @@ export interface Editing {
   state: EditorState;
 }
 
+/** What a page's editor has in place of a post's. It is read once. */
+export interface Setup {
+  dialect?: Dialect;
+  plugins?: Plugin[];
+}
+
 /** An editor of `content`, for the caller to put on the page. Each change reaches `onChange` before its event ends. */
 export function useView(
   content: string,
   onChange: (content: string) => void,
+  setup: Setup = {},
 ): Editing | undefined {
-  const [manuscript] = useState(createManuscript);
+  const [manuscript] = useState(() => createManuscript(setup.dialect));
+  const [plugins] = useState(() => [...(setup.plugins ?? []), ...TYPING]);
   const [editing, setEditing] = useState<Editing>();
   const shown = useRef(content);
   const changed = useEffectEvent(onChange);
@@ -25,7 +33,7 @@ export function useView(
   useLayoutEffect(() => {
     const doc = manuscript.read(shown.current);
     const view: EditorView = new EditorView(null, {
-      state: EditorState.create({ doc, plugins: TYPING }),
+      state: EditorState.create({ doc, plugins }),
       dispatchTransaction(tr) {
         const before = view.state.doc;
         const state = view.state.apply(tr);
@@ -40,7 +48,7 @@ export function useView(
     });
     view.dispatch(view.state.tr);
     return () => view.destroy();
-  }, [manuscript]);
+  }, [manuscript, plugins]);
 
   // A text from outside is one step of the history, so Undo takes it back.
   useLayoutEffect(() => {

@@ -22,4 +22,4 @@ export function figureOf(address: string): Figure {
 
 /** Only these are shown. Any other host could track who reads the page. */
 export const isUploaded = (url: string): boolean =>
-  /^\/media\/blogImages\/[\w-]+\/[\w-]+\/[^/\\?#\s]+$/.test(url);
+  /^\/media\/(blogImages|churchFiles)\/[\w-]+\/[\w-]+\/[^/\\?#\s]+$/.test(url);

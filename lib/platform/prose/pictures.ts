@@ -1,9 +1,11 @@
 import { figureOf, isUploaded } from './figure';
 
-/** The uploads that a text shows or links to, each once. It needs no parser, so any screen can ask. */
+/** The members' uploads that a text shows or links to, each once. It needs no parser, so any screen can ask. */
 export function picturesIn(markdown: string): string[] {
   const urls = [
-    ...markdown.matchAll(/\]\(\s{0,99}<?(\/media\/[^\s()<>]{1,1300})/g),
+    ...markdown.matchAll(
+      /\]\(\s{0,99}<?(\/media\/blogImages\/[^\s()<>]{1,1300})/g,
+    ),
   ].map(([, address = '']) => figureOf(address).url);
   return [...new Set(urls.filter(isUploaded))];
 }

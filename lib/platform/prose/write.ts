@@ -11,7 +11,12 @@ import type {
 } from 'mdast';
 import { gfmFootnoteToMarkdown } from 'mdast-util-gfm-footnote';
 import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
-import { defaultHandlers, type Info, type State } from 'mdast-util-to-markdown';
+import {
+  defaultHandlers,
+  type Info,
+  type State,
+  type Unsafe,
+} from 'mdast-util-to-markdown';
 import remarkStringify from 'remark-stringify';
 import { unified } from 'unified';
 import { tidied } from './tidy';
@@ -108,6 +113,9 @@ const thematicBreak = (_: Nodes, parent: Parent): string =>
 /** Pages are written with these too. */
 export const HANDLERS = { text, heading, listItem, thematicBreak };
 
+/** The letter after one may yet be written as a reference, which it would then escape. */
+export const BACKSLASH: Unsafe = { character: '\\', inConstruct: 'phrasing' };
+
 const writer = unified()
   .data('toMarkdownExtensions', [
     gfmFootnoteToMarkdown(),
@@ -115,8 +123,7 @@ const writer = unified()
   ])
   .use(remarkStringify, {
     bullet: '-',
-    // The letter after one may yet be written as a reference, which it would then escape.
-    unsafe: [{ character: '\\', inConstruct: 'phrasing' }],
+    unsafe: [BACKSLASH],
     handlers: { ...HANDLERS, paragraph, break: lineBreak },
   });
 

@@ -21,7 +21,9 @@ function picture(state: State, node: Image): ElementContent {
     return element('Picture', { src, alt: node.alt ?? '', ...size });
   if (node.url.startsWith('/')) return defaultHandlers.image(state, node);
   // Any other host could track who reads the page.
-  return element('a', { href: pageLink(node.url) }, [node.alt || node.url]);
+  return element('a', { href: pageLink(node.url) ?? undefined }, [
+    node.alt || node.url,
+  ]);
 }
 
 function paragraph(state: State, node: Paragraph): ElementContent[] {

@@ -17,6 +17,8 @@ export interface ParsedPage {
   tree: Root;
   /** What had to be left out of it. */
   faults: Fault[];
+  /** It could not be read at all, so its tags stand in the tree as text. */
+  isText?: boolean;
 }
 
 const parser = unified()
@@ -61,7 +63,9 @@ function faultOf(error: unknown): Fault {
  * Reads a page's body, which is MDX's Markdown with tables and footnotes. Nothing in it is ever run.
  * It never throws: a body that cannot be read is given as text, with the reason.
  */
-export function parsePage(body: string): ParsedPage {
+export function parsePage(stored: string): ParsedPage {
+  // Half a character cannot be put into a link's address.
+  const body = stored.toWellFormed();
   const excess = excessOf(body);
   if (excess) {
     const text = { type: 'text', value: body } as const;
@@ -71,11 +75,16 @@ export function parsePage(body: string): ParsedPage {
         children: [{ type: 'paragraph', children: [text] }],
       },
       faults: [{ line: 1, message: excess }],
+      isText: true,
     };
   }
   try {
     return sifted(parser.parse(body), body);
   } catch (error) {
-    return { ...sifted(parseProse(body), body), faults: [faultOf(error)] };
+    return {
+      ...sifted(parseProse(body), body),
+      faults: [faultOf(error)],
+      isText: true,
+    };
   }
 }

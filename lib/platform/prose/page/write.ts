@@ -8,7 +8,7 @@ import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
 import { parseProse } from '../parse';
 import { tidied } from '../tidy';
-import { HANDLERS } from '../write';
+import { BACKSLASH, HANDLERS } from '../write';
 import {
   type Box,
   isOnlyTags,
@@ -67,9 +67,9 @@ const writer = unified()
   .use(remarkMdx)
   .use(remarkStringify, {
     bullet: '-',
-    rule: '-',
-    // MDX reads a line that begins so as code.
     unsafe: [
+      BACKSLASH,
+      // MDX reads a line that begins so as code.
       { atBreak: true, character: 'i', after: 'mport ' },
       { atBreak: true, character: 'e', after: 'xport ' },
     ],
