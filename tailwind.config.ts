@@ -1,5 +1,6 @@
 import type { Config } from 'tailwindcss';
 import plugin from 'tailwindcss/plugin';
+import { COLOURS } from './lib/shared/colours';
 
 /** Each colour as [light, dark]. Text colours reach AA on paper and surface. */
 export const palette = {
@@ -10,8 +11,8 @@ export const palette = {
   muted: ['#5e5348', '#bbae9b'],
   line: ['#ddd0b8', '#453b33'],
   edge: ['#8a7c69', '#8c7f6e'],
-  accent: ['#6f1d2b', '#eeaaa8'],
-  'on-accent': ['#fffaf0', '#2b0d12'],
+  accent: COLOURS.wine.accent,
+  'on-accent': ['#fffaf0', '#1c1210'],
   gold: ['#7f5d13', '#d9b665'],
   danger: ['#a3200f', '#ffa08f'],
   success: ['#1d6633', '#85d39a'],
@@ -20,6 +21,15 @@ export const palette = {
 const variables = (scheme: 0 | 1): Record<string, string> =>
   Object.fromEntries(
     Object.entries(palette).map(([name, pair]) => [`--${name}`, pair[scheme]]),
+  );
+
+/** The layout names the church's colour on the root element. */
+const accents = (scheme: 0 | 1): Record<string, Record<string, string>> =>
+  Object.fromEntries(
+    Object.entries(COLOURS).map(([name, { accent }]) => [
+      `[data-colour='${name}']`,
+      { '--accent': accent[scheme] },
+    ]),
   );
 
 const config: Config = {
@@ -37,8 +47,10 @@ const config: Config = {
     plugin(({ addBase, addVariant }) => {
       addBase({
         ':root': { colorScheme: 'light', ...variables(0) },
+        ...accents(0),
         '@media screen and (prefers-color-scheme: dark)': {
           ':root': { colorScheme: 'dark', ...variables(1) },
+          ...accents(1),
         },
       });
       addVariant('phone', '@media (max-width: 600px)');

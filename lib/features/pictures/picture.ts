@@ -1,3 +1,4 @@
+/** Members' own, which go with their accounts. */
 export const PICTURE_FOLDERS = {
   message: 'messageImages',
   blog: 'blogImages',
@@ -6,7 +7,12 @@ export const PICTURE_FOLDERS = {
 
 export const PLACEHOLDER_PICTURE = '/placeholder.svg';
 
-export type PictureKind = keyof typeof PICTURE_FOLDERS;
+const FOLDERS = { ...PICTURE_FOLDERS, church: 'churchFiles' } as const;
+
+export type PictureKind = keyof typeof FOLDERS;
+
+/** Stands in place of a uid in the church's own folder. */
+export const CHURCH = 'church';
 
 /** Widths stored beside the full picture, for those that are wider. */
 export const SMALLER_WIDTHS = [480, 960];
@@ -27,7 +33,7 @@ export interface PicturePlace {
 }
 
 export function pictureUrl({ kind, uid, id, name }: PicturePlace): string {
-  return `/media/${PICTURE_FOLDERS[kind]}/${uid}/${id}/${encodeURIComponent(name)}`;
+  return `/media/${FOLDERS[kind]}/${uid}/${id}/${encodeURIComponent(name)}`;
 }
 
 /** Null unless this is the address of a picture that this site stores. */
@@ -36,8 +42,8 @@ export function placeOf(url: string): PicturePlace | null {
     /^\/media\/(\w+)\/([\w-]{1,128})\/([\w-]{1,128})\/([^/\\?#\s]{1,1000})$/.exec(
       url,
     ) ?? [];
-  const kinds = Object.keys(PICTURE_FOLDERS) as PictureKind[];
-  const kind = kinds.find((each) => PICTURE_FOLDERS[each] === folder);
+  const kinds = Object.keys(FOLDERS) as PictureKind[];
+  const kind = kinds.find((each) => FOLDERS[each] === folder);
   if (!kind || !uid || !id || !name) return null;
   try {
     const decoded = decodeURIComponent(name);

@@ -1,7 +1,7 @@
 import { defineFolder, type Folder } from '@/lib/platform/records/folder';
-import { PICTURE_FOLDERS, type PictureKind } from './picture';
+import { PICTURE_FOLDERS } from './picture';
 
-const folderOf = (kind: PictureKind): Folder =>
+const folderOf = (kind: keyof typeof PICTURE_FOLDERS): Folder =>
   defineFolder({
     name: PICTURE_FOLDERS[kind],
     personal: [{ by: '.key', export: 'files', erase: 'delete' }],
@@ -10,3 +10,9 @@ const folderOf = (kind: PictureKind): Folder =>
 export const blogImages = folderOf('blog');
 export const messageImages = folderOf('message');
 export const profileImages = folderOf('profile');
+
+/** The logo, pictures in pages and books. Nothing is ever deleted: history and certificates refer to them. */
+export const churchFiles = defineFolder({
+  name: 'churchFiles',
+  personal: 'none',
+});

@@ -20,7 +20,12 @@ import {
   placeOf,
   SMALLER_WIDTHS,
 } from './picture';
-import { blogImages, messageImages, profileImages } from './records';
+import {
+  blogImages,
+  churchFiles,
+  messageImages,
+  profileImages,
+} from './records';
 
 // A browser may keep a picture. A CDN cannot be purged, so it may keep only a public one, briefly.
 const CACHING = {
@@ -30,6 +35,7 @@ const CACHING = {
 
 const FOLDERS = {
   blog: blogImages,
+  church: churchFiles,
   message: messageImages,
   profile: profileImages,
 };
@@ -70,11 +76,13 @@ export async function savePicture(
   };
   const facts = {
     contentType: 'image/webp',
-    cacheControl: CACHING[kind === 'profile' ? 'public' : 'private'],
+    cacheControl:
+      CACHING[kind === 'profile' || kind === 'church' ? 'public' : 'private'],
     metadata: wantedNow(),
   };
   // A retry starts clean. The full picture goes last: until it is there, nothing is served.
-  await deleteFolder(folderOf(place));
+  // The church's are named by their content, so a repeat finds only itself, which pages may be showing.
+  if (kind !== 'church') await deleteFolder(folderOf(place));
   await Promise.all(
     smaller.map((copy) =>
       saveFile(pathOf(place, copy.width), copy.bytes, facts),
@@ -82,6 +90,12 @@ export async function savePicture(
   );
   await saveFile(pathOf(place), full, facts);
   return { url: pictureUrl(place), width, height };
+}
+
+/** The full picture at an address of this site, or null. */
+export async function readPicture(url: string): Promise<Buffer | null> {
+  const place = placeOf(url);
+  return place && readFile(pathOf(place));
 }
 
 function ownPlace(

@@ -22,7 +22,7 @@ export interface PictureUpload {
 /** Deletes a picture that was uploaded and then not used. */
 export function discardPicture(url?: string | null): void {
   const place = placeOf(url ?? '');
-  if (place)
+  if (place && place.kind !== 'church')
     callApi('DELETE', `/api/pictures/${place.kind}/${place.id}`).catch(
       console.warn,
     );

@@ -13,14 +13,32 @@ export const sitePath = z
 /** Marks a stand-in for something that only the church can say. */
 export const sample = z.boolean().default(false);
 
+const side = z.int().min(1).max(16_383).optional();
+
+/** One that was uploaded to the church's own folder. */
+export const picture = z.strictObject({
+  url: z
+    .string()
+    .regex(
+      /^\/media\/churchFiles\/church\/[\w-]{1,128}\/[^/\\?#\s]{1,1000}$/,
+      'Upload the picture here',
+    ),
+  width: side,
+  height: side,
+});
+
+/** With the words for someone who cannot see it. */
+export const describedPicture = picture.extend({ alt: text });
+
 /** A list in which no two entries have the same value for `key`. */
 export function distinctList<Entry extends z.ZodType<object>>(
   entry: Entry,
   key: keyof z.output<Entry> & string,
+  fewest: 0 | 1 = 1,
 ): z.ZodArray<Entry> {
   return z
     .array(entry)
-    .min(1, 'List at least one')
+    .min(fewest, 'List at least one')
     .superRefine((entries, context) => {
       const values = entries.map((each) => each[key]);
       values.forEach((value, index) => {

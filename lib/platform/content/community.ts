@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { COLOUR_NAMES } from '@/lib/shared/colours';
 import { isZone } from '@/lib/shared/time/zone';
-import { distinctList, sample, text } from './check';
+import { describedPicture, distinctList, picture, sample, text } from './check';
 
 const socialLink = z.strictObject({
   kind: z.enum(['group', 'video']),
@@ -25,7 +26,10 @@ export const communitySchema = z
         sample,
       })
       .optional(),
-    socialLinks: distinctList(socialLink, 'url'),
+    socialLinks: distinctList(socialLink, 'url', 0),
+    logo: picture.optional(),
+    photograph: describedPicture.optional(),
+    colour: z.enum(COLOUR_NAMES, 'Choose one of the colours').default('wine'),
   })
   .transform(({ contact, timeZone, ...rest }) => ({
     ...rest,

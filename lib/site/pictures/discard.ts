@@ -1,10 +1,7 @@
 import 'server-only';
 import { postsShowing } from '@/lib/features/blog/post-uploads';
 import { messages } from '@/lib/features/chat/records';
-import {
-  PICTURE_FOLDERS,
-  type PictureKind,
-} from '@/lib/features/pictures/picture';
+import { PICTURE_FOLDERS } from '@/lib/features/pictures/picture';
 import { discardUpload } from '@/lib/features/pictures/server';
 import { keysShowing } from '@/lib/features/pictures/showing';
 import { addressStart } from '@/lib/features/pictures/uploads';
@@ -14,7 +11,7 @@ import type { Actor } from '@/lib/platform/identity/schema';
 /** A tab cannot know what another has saved, so a picture that a record shows is left alone. */
 export async function discardUnlessShown(
   actor: Actor,
-  kind: PictureKind,
+  kind: keyof typeof PICTURE_FOLDERS,
   id: string,
 ): Promise<void> {
   const upload = { folder: PICTURE_FOLDERS[kind], uid: actor.uid, id };
