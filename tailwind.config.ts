@@ -1,6 +1,6 @@
 import type { Config } from 'tailwindcss';
 import plugin from 'tailwindcss/plugin';
-import { COLOURS } from './lib/shared/colours';
+import { COLOURS, FIRST_COLOUR } from './lib/shared/colours';
 
 /** Each colour as [light, dark]. Text colours reach AA on paper and surface. */
 export const palette = {
@@ -11,7 +11,7 @@ export const palette = {
   muted: ['#5e5348', '#bbae9b'],
   line: ['#ddd0b8', '#453b33'],
   edge: ['#8a7c69', '#8c7f6e'],
-  accent: COLOURS.wine.accent,
+  accent: COLOURS[FIRST_COLOUR].accent,
   'on-accent': ['#fffaf0', '#1c1210'],
   gold: ['#7f5d13', '#d9b665'],
   danger: ['#a3200f', '#ffa08f'],

@@ -5,6 +5,7 @@ import { SiteBar } from '@/components/layout/site-bar';
 import { SiteFooter } from '@/components/layout/site-footer';
 import { settings } from '@/lib/platform/config/server';
 import { readContent } from '@/lib/platform/content/read';
+import { versioned } from '@/lib/platform/content/versioned';
 import { MARK_MEMBER_SCRIPT } from '@/lib/site/session/remembered';
 import './globals.css';
 
@@ -12,23 +13,29 @@ import './globals.css';
 export const revalidate = 30;
 
 export async function generateMetadata(): Promise<Metadata> {
-  const { name } = (await readContent()).community;
+  const content = await readContent();
+  const { name } = content.community;
   return {
     metadataBase: new URL(settings().siteUrl),
     title: { default: name, template: `%s | ${name}` },
+    icons: {
+      icon: { url: versioned(content, '/icon.svg'), type: 'image/svg+xml' },
+      apple: { url: versioned(content, '/apple-icon.png'), sizes: '180x180' },
+    },
   };
 }
 
 export const viewport: Viewport = { interactiveWidget: 'resizes-content' };
 
-export default function RootLayout({
+export default async function RootLayout({
   children,
 }: {
   children: ReactNode;
-}): ReactNode {
+}): Promise<ReactNode> {
   preloadFonts();
+  const { colour } = (await readContent()).community;
   return (
-    <html lang="en" suppressHydrationWarning>
+    <html lang="en" data-colour={colour} suppressHydrationWarning>
       <head>
         <script dangerouslySetInnerHTML={{ __html: MARK_MEMBER_SCRIPT }} />
       </head>

@@ -13,6 +13,9 @@ export const community = {
   // Where the church keeps its registers. A revocation is dated by this clock.
   timeZone: { name: 'America/Chicago', sample: true },
 
+  // "wine", "violet", "blue", "green" or "umber". A logo and a photograph are uploaded in Administration.
+  colour: 'wine',
+
   // "kind" chooses the icon: "group" or "video".
   socialLinks: [
     {

@@ -1,5 +1,6 @@
 // The glossary. The page sorts the terms itself.
 // The id is the term's address, as in /glossary#pleroma, so changing one breaks links to it.
+// "greek" and "romanised" may be left out.
 export const glossary = [
   {
     id: 'aeon',

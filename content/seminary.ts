@@ -4,18 +4,17 @@ export const seminary = {
   degreeStatement:
     'Our degrees are ecclesiastical. They are not regionally accredited, and they are not equal to accredited academic degrees.',
 
-  // The site finishes this sentence with the fees in programs.ts.
+  // The site finishes this sentence from the fees in programs.ts: "… are free, except for …".
   // Delete the mark once you have confirmed that the whole sentence is right.
   tuition: {
-    opening:
-      'Our certificate, bachelor, master and doctoral-level programs are free',
+    subject: 'Our certificate, bachelor, master and doctoral-level programs',
     sample: true,
   },
 
   // The state under whose law the seminary grants degrees.
   state: { name: 'the State of Example', sample: true },
 
-  // Each list has entries with a "name" and, if you wish, a "note".
+  // Each list has entries with a "name" and, if you wish, a "note". Visitors do not see its "title".
   lists: {
     parishes: {
       sample: true,
@@ -30,6 +29,7 @@ export const seminary = {
       ],
     },
     goals: {
+      title: 'Goals of formation',
       sample: true,
       entries: [
         {
@@ -51,6 +51,7 @@ export const seminary = {
       ],
     },
     ordination: {
+      title: 'Conditions for ordination',
       sample: true,
       entries: [
         {
@@ -68,6 +69,7 @@ export const seminary = {
       ],
     },
     incardination: {
+      title: 'Conditions for incardination',
       sample: true,
       entries: [
         {
@@ -85,6 +87,7 @@ export const seminary = {
       ],
     },
     foundationsTexts: {
+      title: 'Texts for Foundations',
       sample: true,
       entries: [
         {
@@ -114,6 +117,7 @@ export const seminary = {
       ],
     },
     certificateTexts: {
+      title: 'Texts for the Certificate Program',
       sample: true,
       entries: [
         {
@@ -127,6 +131,7 @@ export const seminary = {
       ],
     },
     concentrations: {
+      title: 'Concentrations in ministry',
       sample: true,
       entries: [
         {

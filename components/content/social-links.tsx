@@ -5,6 +5,7 @@ import { Sample } from './sample';
 
 export async function SocialLinks(): Promise<ReactNode> {
   const { community } = await readContent();
+  if (community.socialLinks.length === 0) return null;
   return (
     <div className="flex flex-wrap justify-center gap-x-8 gap-y-6 pt-3 text-center">
       {community.socialLinks.map(({ kind, label, url, sample }) => (

@@ -7,7 +7,7 @@ import { UploadProgress } from '@/components/ui/upload-progress';
 import type { PictureUpload } from '@/lib/features/pictures/use-picture-upload';
 
 /** A picture on its way, or the choice of what to do when it did not arrive. */
-export function UploadStatus({ upload }: { upload: PictureUpload }): ReactNode {
+export function UploadStatus({ upload, noun = 'picture' }: { upload: PictureUpload; noun?: 'picture' | 'PDF' }): ReactNode {
   const { pending, retry, cancel } = upload;
   if (!pending) return null;
 
@@ -25,18 +25,18 @@ export function UploadStatus({ upload }: { upload: PictureUpload }): ReactNode {
           </ButtonRow>
         }
       >
-        The picture was not added. {pending.error.message}
+        The {noun} was not added. {pending.error.message}
       </Notice>
     );
   }
 
   return (
     <div className="flex items-center gap-3">
-      <img
+      {noun === 'picture' && <img
         src={pending.preview}
         alt=""
         className="size-14 rounded bg-tint object-cover"
-      />
+      />}
       <UploadProgress fraction={pending.progress} />
       <IconButton label="Cancel the upload" onClick={cancel}>
         <X />

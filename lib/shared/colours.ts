@@ -9,4 +9,7 @@ export const COLOURS = {
 
 export type Colour = keyof typeof COLOURS;
 
+/** Until the church chooses. */
+export const FIRST_COLOUR = 'wine';
+
 export const COLOUR_NAMES = Object.keys(COLOURS) as Colour[];

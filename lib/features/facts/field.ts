@@ -86,7 +86,10 @@ export type Field =
 export type Fields = Record<string, Field>;
 
 /** A whole file. Its hint says what it holds. */
-export type FactForm = GroupField | ListField;
+export type FactForm = (GroupField | ListField) & {
+  /** The address of a form that was made for it alone. */
+  screen?: string;
+};
 
 /** From the top of a file to one of its values. */
 export type Path = (string | number)[];

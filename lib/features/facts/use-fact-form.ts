@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import type { Edited } from '@/lib/platform/content/edits';
 import { callApi } from '@/lib/platform/http/member-client';
 import { type FormState, useForm } from '@/lib/platform/http/use-form';
@@ -73,7 +74,12 @@ export function useFactForm({
   const merged = form.dirty
     ? merge(description, { base, mine, theirs: stored.value })
     : { value: stored.value, clashes: [] };
-  const clashes = [...new Set([...earlier, ...merged.clashes])];
+  const clashes = form.dirty ? [...new Set([...earlier, ...merged.clashes])] : [];
+  // The page was closed between a save and its answer.
+  const landed = form.status === 'restored' && same(merged.value, stored.value);
+  useEffect(() => {
+    if (landed) form.discard();
+  });
   const put = (value: unknown): void =>
     form.set({ base: stored.value, value, clashes });
 

@@ -33,6 +33,14 @@ export function usePictureUpload(
   kind: PictureKind,
   onUploaded: (picture: Picture) => void,
 ): PictureUpload {
+  return useUpload(`/api/pictures/${kind}`, onUploaded);
+}
+
+/** The same for any file, which goes to `{route}/{id}`. */
+export function useUpload<Stored>(
+  route: string,
+  onUploaded: (stored: Stored) => void,
+): PictureUpload {
   const [job, setJob] = useState<Job>();
   const [status, setStatus] = useState<{ progress: number; error?: AppError }>({
     progress: 0,
@@ -44,25 +52,25 @@ export function usePictureUpload(
     setJob(next);
   }
 
-  const finish = useEffectEvent((picture: Picture) => {
+  const finish = useEffectEvent((stored: Stored) => {
     start(undefined);
-    onUploaded(picture);
+    onUploaded(stored);
   });
 
   useEffect(() => {
     if (!job) return;
     const controller = new AbortController();
     const { signal } = controller;
-    upload<Picture>(`/api/pictures/${kind}/${job.id}`, job.file, {
+    upload<Stored>(`${route}/${job.id}`, job.file, {
       signal,
       onProgress: (progress) => setStatus({ progress }),
     }).then(
-      (picture) => finish(picture),
+      (stored) => finish(stored),
       (error: unknown) =>
         signal.aborted || setStatus({ progress: 0, error: toAppError(error) }),
     );
     return () => controller.abort();
-  }, [job, kind]);
+  }, [job, route]);
 
   return {
     pending: job && { preview: job.preview, ...status },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { COLOUR_NAMES } from '@/lib/shared/colours';
+import { COLOUR_NAMES, FIRST_COLOUR } from '@/lib/shared/colours';
 import { isZone } from '@/lib/shared/time/zone';
 import { describedPicture, distinctList, picture, sample, text } from './check';
 
@@ -19,7 +19,7 @@ export const communitySchema = z
     tagline: text,
     description: text,
     chatTitle: text,
-    contact: z.strictObject({ email: z.email(), sample }),
+    contact: z.strictObject({ email: z.email('Write an email address, such as office@example.org'), sample }),
     timeZone: z
       .strictObject({
         name: text.refine(isZone, 'Name a time zone, such as America/Chicago'),
@@ -29,7 +29,7 @@ export const communitySchema = z
     socialLinks: distinctList(socialLink, 'url', 0),
     logo: picture.optional(),
     photograph: describedPicture.optional(),
-    colour: z.enum(COLOUR_NAMES, 'Choose one of the colours').default('wine'),
+    colour: z.enum(COLOUR_NAMES, 'Choose one of the colours').default(FIRST_COLOUR),
   })
   .transform(({ contact, timeZone, ...rest }) => ({
     ...rest,

@@ -20,16 +20,16 @@ export function describeStep({ title, pages }: ProgramStep): string {
   return pages ? `${title}, ${formatPages(pages)}` : title;
 }
 
-/** Finishes "Our programs are free" with the exceptions, so that neither is ever said alone. */
-export function describeTuition(
-  opening: string,
-  programs: Pick<Program, 'name' | 'tuition'>[],
-): string {
-  const paid = programs.filter(({ tuition }) => tuition !== null);
+type Priced = Pick<Program, 'name' | 'kind' | 'tuition'>;
+
+const feeOf = ({ tuition }: Priced): string => `${formatTuition(tuition)} (US)`;
+
+/** Format 1's sentence, for a church that has worded its own opening. */
+function withTuition(opening: string, paid: Priced[]): string {
   const [first, second] = paid;
   if (!first) return `${opening}.`;
 
-  const fee = `${formatTuition(first.tuition)} (US)`;
+  const fee = feeOf(first);
   if (!second) return `${opening}, with tuition of ${fee} for ${first.name}.`;
 
   const courses = `${SMALL_NUMBERS[paid.length] ?? paid.length} courses`;
@@ -39,7 +39,30 @@ export function describeTuition(
   }
 
   const fees = paid.map(
-    ({ name, tuition }) => `${formatTuition(tuition)} (US) for ${name}`,
+    (each) => `${feeOf(each)} for ${each.name}`
   );
   return `${opening}, with tuition for ${courses}: ${inSeries.format(fees)}.`;
+}
+
+/** One sentence that is true for any mix of fees. */
+export function describeTuition(
+  { subject, opening }: { subject: string; opening?: string },
+  programs: Priced[],
+): string {
+  const paid = programs.filter(({ tuition }) => tuition !== null);
+  if (opening) return withTuition(opening, paid);
+  const [first, second] = paid;
+  if (!first) return `${subject} are free.`;
+
+  const names = inSeries.format(paid.map(({ name }) => name));
+  const alike = paid.every(({ tuition }) => tuition === first.tuition);
+  const fee = second ? `${feeOf(first)} each` : feeOf(first);
+  const fees = inSeries.format(
+    paid.map((each) => `${each.name} at ${feeOf(each)}`),
+  );
+  // The subject names programs of study, so a free way into the clergy does not make it true.
+  if (programs.every(({ kind, tuition }) => tuition || kind === 'orders'))
+    return `${subject} charge tuition: ${alike ? `${fee} for ${names}` : fees}.`;
+  const costs = `${names}, which ${second ? 'cost' : 'costs'} ${fee}`;
+  return `${subject} are free, except for ${alike ? costs : fees}.`;
 }

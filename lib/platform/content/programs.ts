@@ -36,4 +36,4 @@ export function checkPrograms(after: Content, before: Content): void {
 }
 
 export const tuitionStatement = ({ seminary, programs }: Content): string =>
-  describeTuition(seminary.tuition.opening, offeredIn({ programs }));
+  describeTuition(seminary.tuition, offeredIn({ programs }));

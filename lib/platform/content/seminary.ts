@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { distinctList, sample, text } from './check';
 
 const factList = z.strictObject({
+  /** What Administration calls it. */
+  title: text.optional(),
   sample,
   entries: distinctList(
     z.strictObject({ name: text, note: text.optional() }),
@@ -11,7 +13,12 @@ const factList = z.strictObject({
 
 export const seminarySchema = z.strictObject({
   degreeStatement: text,
-  tuition: z.strictObject({ opening: text, sample }),
+  tuition: z.strictObject({
+    subject: text.default('Our programs'),
+    /** Format 1's wording, which is used in place of `subject`. */
+    opening: text.optional(),
+    sample,
+  }),
   state: z.strictObject({ name: text, sample }),
   lists: z.record(z.string(), factList),
 });

@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { readContent } from '@/lib/platform/content/read';
 import { pageAt } from '@/lib/platform/content/content';
+import { versioned } from '@/lib/platform/content/versioned';
 import { routes } from '@/lib/shared/routes';
 import { timeOfSortKey } from '@/lib/shared/time/sort-key';
 
@@ -26,7 +27,7 @@ export async function pageMetadata({
   type = 'website',
   feed = routes.rss,
 }: PageFacts): Promise<Metadata> {
-  const { community } = await readContent();
+  const content = await readContent();
   return {
     title: path === '/' ? { absolute: title } : title,
     description,
@@ -39,8 +40,8 @@ export async function pageMetadata({
       title: sharedTitle,
       description,
       url: path,
-      siteName: community.name,
-      images: image,
+      siteName: content.community.name,
+      images: image.startsWith(routes.shareImage('/')) ? versioned(content, image) : image,
     },
     twitter: { card: 'summary_large_image' },
   };

@@ -32,7 +32,7 @@ export function organization(
   return {
     ...theUnion(community),
     description: community.description,
-    logo: absolute('/icon-512.png'),
+    logo: absolute(community.logo?.url ?? '/icon-512.png'),
     email: community.emailIsSample ? undefined : community.email,
     sameAs: community.socialLinks
       .filter(({ sample }) => !sample)

@@ -1,0 +1,28 @@
+import { type RefObject, useEffect, useState } from 'react';
+import type { Path } from '@/lib/features/facts/field';
+
+const CONTROLS = 'input:not([hidden]), textarea, select, button';
+
+/** Where in a form the person is: which entries are open, and what takes the focus once they are drawn. */
+export function useSpot(
+  form: RefObject<HTMLElement | null>,
+  first: () => Path,
+): [open: Path, goTo: (open: Path, name?: string) => void] {
+  const [spot, setSpot] = useState(() => {
+    const open = first();
+    return { open, name: open.join('.') };
+  });
+  useEffect(() => {
+    const element = form.current?.querySelector<HTMLElement>(
+      `[data-field="${CSS.escape(spot.name)}"]`,
+    );
+    const control = element?.matches(CONTROLS)
+      ? element
+      : element?.querySelector<HTMLElement>(CONTROLS);
+    control?.focus({ preventScroll: true });
+    // An entry that has just opened shows its fields, which lie below its line.
+    const opened = element?.getAttribute('aria-expanded') === 'true';
+    element?.scrollIntoView({ block: opened ? 'start' : 'nearest' });
+  }, [form, spot]);
+  return [spot.open, (open, name = open.join('.')) => setSpot({ open, name })];
+}
