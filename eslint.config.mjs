@@ -47,10 +47,11 @@ const FEATURE_IMPORTS = {
   members: ['profiles'],
   editor: ['pictures'],
   documents: ['pictures'],
+  facts: ['pictures'],
   blog: ['pictures', 'profiles', 'recordings'],
   wordpress: ['blog', 'pictures'],
   reports: ['blog', 'chat'],
-  credentials: ['clergy'],
+  credentials: ['clergy', 'pictures'],
   studies: ['credentials'],
 };
 

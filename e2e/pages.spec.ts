@@ -7,7 +7,7 @@ const { community } = SHIPPED;
 const NOT_ACCREDITED =
   /ecclesiastical.+not regionally accredited.+not equal to accredited academic degrees/;
 const FREE_WITH_TUITION =
-  /certificate, bachelor, master and doctoral-level programs are free, with tuition of \$300\.00 \(US\) each for two courses/;
+  /certificate, bachelor, master and doctoral-level programs are free, except for Foundations and Certificate Program, which cost \$300\.00 \(US\) each/;
 
 const FACTS = {
   '/seminary': [

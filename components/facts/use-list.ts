@@ -57,7 +57,7 @@ export function useList({
     pathOf,
     removed,
     add() {
-      const id = `${UNSAVED}${randomId().toLowerCase().replace(/\W|_/g, '')}`;
+      const id = `${UNSAVED}${randomId()}`;
       const entry = { ...(field.ids && { id }), ...blankOf(field.fields) };
       const added = pathOf(entry, entries.length);
       rearrange([...entries, entry], added, field.title);

@@ -37,6 +37,11 @@ export const LIMITS = {
   /** In one page, and inside each other. */
   pagePieces: 200,
   pieceDepth: 6,
+  /** Of a fact, unless its form says less. */
+  factLine: 200,
+  factParagraph: 2_000,
+  /** One file of facts, as JSON. It must fit in a Firestore document. */
+  factFile: 300_000,
   postsPerHour: 30,
   postEditsPerHour: 120,
   postPage: 12,

@@ -19,6 +19,10 @@ export const routes = {
   reports: '/admin/reports',
   manageEvents: '/admin/events',
   log: '/admin/log',
+  facts: '/admin/facts',
+  /** `field` is a path in its file, such as `contact.email` or `foundations.steps.0`. */
+  fact: (name: string, field?: string): string =>
+    `/admin/facts/${name}${field ? `?field=${segment(field)}` : ''}`,
   failingWork: '/admin/jobs',
   events: '/seminary/events',
   calendar: '/events.ics',

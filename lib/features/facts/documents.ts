@@ -2,17 +2,23 @@ import 'server-only';
 import { readFileFacts, saveFile } from '@/lib/firebase/files';
 import { contentId } from '@/lib/features/pictures/church';
 import { churchFiles } from '@/lib/features/pictures/records';
+import { serveFile } from '@/lib/platform/http/serve-file';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireEditor } from '@/lib/platform/identity/server';
 import { uploadTurns } from '@/lib/platform/rate-limit/records';
-import { AppError } from '@/lib/shared/errors';
+import { AppError, found } from '@/lib/shared/errors';
 import { decodeSegment } from '@/lib/shared/routes';
 import { safeFileName } from '@/lib/shared/text/file-name';
 
 export const DOCUMENTS = `/media/${churchFiles.name}/documents/`;
 
+const PDF = {
+  contentType: 'application/pdf',
+  cacheControl: 'public, max-age=31536000, s-maxage=60',
+};
+
 /** Where the file at one of the church's addresses is stored. */
-export const storedPath = (url: string): string =>
+const storedPath = (url: string): string =>
   decodeSegment(url.replace('/media/', ''));
 
 /** Goes by what the file holds, never by its name. */
@@ -38,13 +44,22 @@ export async function storeDocument(
   requirePdf(bytes);
   const file = `${safeFileName(name, 'book').replace(/\.pdf$/i, '')}.pdf`;
   const url = `${DOCUMENTS}${contentId(bytes)}/${encodeURIComponent(file)}`;
-  await saveFile(storedPath(url), bytes, {
-    contentType: 'application/pdf',
-    cacheControl: 'public, max-age=31536000, s-maxage=60',
-  });
+  await saveFile(storedPath(url), bytes, PDF);
   return { url };
 }
 
 export async function isStored(url: string): Promise<boolean> {
   return Boolean(await readFileFacts(storedPath(url)));
+}
+
+/** To be saved, and never shown as a page of this site. */
+export async function serveDocument(request: Request): Promise<Response> {
+  const path = storedPath(new URL(request.url).pathname);
+  const facts = found(
+    /^(\w+\/){3}[^/]+\.pdf$/.test(path) ? await readFileFacts(path) : null,
+    'There is no such file.',
+  );
+  const response = await serveFile(request, path, { ...facts, ...PDF });
+  response.headers.set('Content-Disposition', 'attachment');
+  return response;
 }

@@ -1,10 +1,23 @@
 import { describeTuition, formatPages, formatTuition } from './program-wording';
 
-const tuitionFor = (...fees) =>
-  describeTuition(
-    'Study is free',
-    fees.map((tuition, index) => ({ name: 'ABC'[index], tuition })),
-  );
+const priced = (fees) =>
+  fees.map((tuition, index) => ({
+    name: 'ABC'[index],
+    kind: index === 2 ? 'orders' : 'course',
+    tuition,
+  }));
+
+test.each([
+  [[null, null], 'Ours are free.'],
+  [[null, 300], 'Ours are free, except for B, which costs $300.00 (US).'],
+  [[300, null, 300], 'Ours are free, except for A and C, which cost $300.00 (US) each.'],
+  [[300, null, 50], 'Ours are free, except for A at $300.00 (US) and C at $50.00 (US).'],
+  [[300], 'Ours charge tuition: $300.00 (US) for A.'],
+  [[300, 300, null], 'Ours charge tuition: $300.00 (US) each for A and B.'],
+  [[300, 1250.5], 'Ours charge tuition: A at $300.00 (US) and B at $1,250.50 (US).'],
+])('the statement on cost is true for the fees %j', (fees, statement) => {
+  expect(describeTuition({ subject: 'Ours' }, priced(fees))).toBe(statement);
+});
 
 test.each([
   [[null, null], 'Study is free.'],
@@ -17,8 +30,8 @@ test.each([
     [300, 1250.5],
     'Study is free, with tuition for two courses: $300.00 (US) for A and $1,250.50 (US) for B.',
   ],
-])('the tuition statement follows the fees %j', (fees, statement) => {
-  expect(tuitionFor(...fees)).toBe(statement);
+])('a church’s own opening follows the fees %j', (fees, statement) => {
+  expect(describeTuition({ subject: 'Ours', opening: 'Study is free' }, priced(fees))).toBe(statement);
 });
 
 test('no tuition reads as free', () => {

@@ -2,6 +2,7 @@ import type { FactName } from '@/lib/platform/content/facts';
 import { hasRole, type Role } from '@/lib/platform/identity/schema';
 import type { FactForm, Labelled } from '../field';
 import { community } from './community';
+import { navigation } from './navigation';
 import { programs } from './programs';
 import { books, glossary, topics } from './reading';
 import { seminary } from './seminary';
@@ -14,6 +15,7 @@ export const FORMS: Record<FactName, FactForm> = {
   books,
   topics,
   glossary,
+  navigation,
 };
 
 export const isFactName = (name: string): name is FactName =>
