@@ -75,7 +75,7 @@ export function decodeSegment(value: string): string {
 
 /** Screens on which a person stays after logging in. */
 export function isMembersPage(pathname: string): boolean {
-  return /^\/(meta|profilelist|profile|account|studies|faculty|admin|(admin(\/pages)?|faculty|blogs|seminary\/(events|apply))\/[^/]+)$/i.test(
+  return /^\/(meta|profilelist|profile|account|studies|faculty|admin|(admin(\/(pages|facts))?|faculty|blogs|seminary\/(events|apply))\/[^/]+)$/i.test(
     pathname,
   );
 }

@@ -2,7 +2,8 @@ import 'server-only';
 import { withLastGood } from '@/lib/platform/cache/public-pages';
 import { absolute } from '@/lib/platform/config/server';
 import { readContent } from '@/lib/platform/content/read';
-import type { Community } from '@/lib/platform/content/community';
+import type { Content } from '@/lib/platform/content/content';
+import { versioned } from '@/lib/platform/content/versioned';
 import { LIMITS } from '@/lib/shared/limits';
 import { routes } from '@/lib/shared/routes';
 import {
@@ -37,13 +38,14 @@ function episode(post: Post): string {
   ]);
 }
 
-function showFacts({ name, email, emailIsSample }: Community): string[] {
+function showFacts(content: Content): string[] {
+  const { name, email, emailIsSample } = content.community;
   const owner = [element('itunes:name', name), element('itunes:email', email)];
   return [
     element('itunes:author', name),
     // Some directories write to this address to confirm who owns the feed.
     ...(emailIsSample ? [] : [parent('itunes:owner', owner)]),
-    emptyElement('itunes:image', { href: absolute(routes.podcastArtwork) }),
+    emptyElement('itunes:image', { href: absolute(versioned(content, routes.podcastArtwork)) }),
     parent(
       'itunes:category',
       [emptyElement('itunes:category', { text: 'Christianity' })],
@@ -57,7 +59,8 @@ function showFacts({ name, email, emailIsSample }: Community): string[] {
 export function podcast(): Promise<string> {
   return withLastGood('podcast', async () => {
     const { found } = await postsBeside(RECORDED, LIMITS.podcastEpisodes);
-    const { community } = await readContent();
+    const content = await readContent();
+    const { community } = content;
     const channel = {
       title: community.name,
       about: community.description,
@@ -65,7 +68,7 @@ export function podcast(): Promise<string> {
       path: routes.podcast,
     };
     return feedXml(channel, [
-      ...showFacts(community),
+      ...showFacts(content),
       ...found.slice(0, LIMITS.podcastEpisodes).map(episode),
     ]);
   });

@@ -3,6 +3,7 @@ import { visibleOf } from '@/lib/features/blog/listing';
 import { blogPosts, postWords } from '@/lib/features/blog/records';
 import { plainText } from '@/lib/features/blog/text';
 import { queryNodes } from '@/lib/firebase/nodes';
+import { fullTerm } from '@/lib/platform/content/glossary';
 import { readContent } from '@/lib/platform/content/read';
 import type { Content } from '@/lib/platform/content/content';
 import { routes } from '@/lib/shared/routes';
@@ -17,7 +18,7 @@ function termsOf({ glossary, pages }: Content): Searchable[] {
   const page = pages.find(({ name }) => name === 'glossary');
   if (!page) return [];
   return glossary.map(
-    ({ id, term, greek, romanised, meaning }): Searchable => ({
+    (entry): Searchable => ({
       kind: 'Glossary',
       href: `${page.path}#${id}`,
       title: `${term} (${greek}, ${romanised})`,
