@@ -68,7 +68,8 @@ const config = {
       { source: `/:path(${UNDECODABLE_PATH})`, destination: '/no-such-page' },
       // Drawn from the church's logo and colour. A file of the same name in public/ comes first.
       {
-        source: '/:name(favicon.ico|icon.svg|apple-icon.png|icon-192.png|icon-512.png)',
+        source:
+          '/:name(favicon.ico|icon.svg|apple-icon.png|icon-192.png|icon-512.png)',
         destination: '/api/icons/:name',
       },
       // Sources ignore letter case, so a redirect between these two would loop.

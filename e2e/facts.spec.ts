@@ -47,16 +47,15 @@ test('the bishop renames the church, adds a step and a PDF, and loses nothing to
   await button(other, 'Yes').click();
   await field(other, 'Tagline').fill('From the other tab');
   await field(other, 'Title of the chat').fill('Theirs');
-  await page.route(
-    '**/api/admin/content/facts/community',
-    async (route) => {
-      if (route.request().method() !== 'PUT') return route.fallback();
-      if (!other.isClosed()) await save(other).then(() => other.close());
-      return route.fallback();
-    },
-  );
+  await page.route('**/api/admin/content/facts/community', async (route) => {
+    if (route.request().method() !== 'PUT') return route.fallback();
+    if (!other.isClosed()) await save(other).then(() => other.close());
+    return route.fallback();
+  });
   await button(page, 'Save').click();
-  await expect(page.getByText('Title of the chat: they put “Theirs”')).toBeVisible();
+  await expect(
+    page.getByText('Title of the chat: they put “Theirs”'),
+  ).toBeVisible();
   await expect(field(page, 'Tagline')).toHaveValue('From the other tab');
   await audit(page, 'a conflict of facts'); //SHOT conflict
   await save(page);
@@ -64,10 +63,17 @@ test('the bishop renames the church, adds a step and a PDF, and loses nothing to
   await expect(page.locator('html')).toHaveAttribute('data-colour', 'blue'); //SHOT saved
 
   const home = await textAt('/');
-  for (const part of ['<title>Sample Chapel', '"name":"Sample Chapel"', '"email":"office@example.org"', '/icon.svg?v='])
+  for (const part of [
+    '<title>Sample Chapel',
+    '"name":"Sample Chapel"',
+    '"email":"office@example.org"',
+    '/icon.svg?v=',
+  ])
     expect(home).toContain(part);
   expect(await textAt('/icon.svg')).toContain('<image');
-  expect((await request.get('/favicon.ico')).headers()['content-type']).toBe('image/x-icon');
+  expect((await request.get('/favicon.ico')).headers()['content-type']).toBe(
+    'image/x-icon',
+  );
   expect(await textAt('/search?q=chapel')).toContain('href="/about"');
 
   await page.setViewportSize(PHONE);
@@ -84,12 +90,16 @@ test('the bishop renames the church, adds a step and a PDF, and loses nothing to
   await entry(page, 'Ordination').click();
   await button(page, 'Save').click();
   await expect(field(page, 'Tuition')).toBeFocused();
-  await expect(field(page, 'Tuition')).toHaveAccessibleDescription(/Write an amount/); //SHOT fault
+  await expect(field(page, 'Tuition')).toHaveAccessibleDescription(
+    /Write an amount/,
+  ); //SHOT fault
   await audit(page, 'a fault in a program');
   await field(page, 'Tuition').fill('$350');
   await page.reload();
   await save(page);
-  expect(await textAt('/seminary/foundations')).toMatch(/First essay.+Synopsis of the course/s);
+  expect(await textAt('/seminary/foundations')).toMatch(
+    /First essay.+Synopsis of the course/s,
+  );
   expect(await textAt('/seminary')).toContain('Foundations at $350.00');
 
   await button(page, 'History').click();
@@ -103,10 +113,14 @@ test('the bishop renames the church, adds a step and a PDF, and loses nothing to
     mimeType: 'application/pdf',
     buffer: await blankPdf(1),
   });
-  const address = await page.getByRole('link', { name: 'sample.pdf' }).getAttribute('href'); //SHOT pdf
+  const address = await page
+    .getByRole('link', { name: 'sample.pdf' })
+    .getAttribute('href'); //SHOT pdf
   await page.getByLabel('This is right for our church').check();
   await save(page);
   expect(await textAt('/seminary/recommended')).toContain(address);
-  expect(await textAt('/seminary/requirements')).not.toContain('Sample selection');
+  expect(await textAt('/seminary/requirements')).not.toContain(
+    'Sample selection',
+  );
   expect(await textAt(address)).toMatch(/^%PDF/);
 });

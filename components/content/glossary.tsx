@@ -24,7 +24,8 @@ export async function Glossary(): Promise<ReactNode> {
         {glossary.map(({ id, term, greek, romanised, meaning }) => (
           <div key={id} id={id}>
             <dt>
-              <dfn>{term}</dfn> {greek && <Greek>{greek}</Greek>}{' '}{romanised && <i>{romanised}</i>}
+              <dfn>{term}</dfn> {greek && <Greek>{greek}</Greek>}{' '}
+              {romanised && <i>{romanised}</i>}
             </dt>
             <dd>{meaning}</dd>
           </div>

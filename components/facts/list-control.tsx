@@ -80,7 +80,11 @@ export function ListControl({ Entry, ...props }: ListProps): ReactNode {
     rows.splice(
       removed.index,
       0,
-      <li key="(undo)" {...marked([...path, '(undo)'])} className="scroll-my-28">
+      <li
+        key="(undo)"
+        {...marked([...path, '(undo)'])}
+        className="scroll-my-28"
+      >
         <Notice
           action={
             <Button {...action} onClick={list.undo}>

@@ -91,7 +91,7 @@ export function PdfControl({
   return (
     <FieldSet field={field} error={faultIn(faults, path)}>
       {uploaded && (
-        <a href={address} className="py-2 link wrap-anywhere">
+        <a href={address} className="py-2 wrap-anywhere link">
           {fileName(address)}
         </a>
       )}

@@ -7,7 +7,13 @@ import { UploadProgress } from '@/components/ui/upload-progress';
 import type { PictureUpload } from '@/lib/features/pictures/use-picture-upload';
 
 /** A picture on its way, or the choice of what to do when it did not arrive. */
-export function UploadStatus({ upload, noun = 'picture' }: { upload: PictureUpload; noun?: 'picture' | 'PDF' }): ReactNode {
+export function UploadStatus({
+  upload,
+  noun = 'picture',
+}: {
+  upload: PictureUpload;
+  noun?: 'picture' | 'PDF';
+}): ReactNode {
   const { pending, retry, cancel } = upload;
   if (!pending) return null;
 
@@ -32,11 +38,13 @@ export function UploadStatus({ upload, noun = 'picture' }: { upload: PictureUplo
 
   return (
     <div className="flex items-center gap-3">
-      {noun === 'picture' && <img
-        src={pending.preview}
-        alt=""
-        className="size-14 rounded bg-tint object-cover"
-      />}
+      {noun === 'picture' && (
+        <img
+          src={pending.preview}
+          alt=""
+          className="size-14 rounded bg-tint object-cover"
+        />
+      )}
       <UploadProgress fraction={pending.progress} />
       <IconButton label="Cancel the upload" onClick={cancel}>
         <X />

@@ -20,11 +20,16 @@ test('the measure agrees with known ratios', () => {
   expect(contrast('#777777', '#ffffff')).toBeCloseTo(4.48, 2);
 });
 
-test.each(Object.values(COLOURS))('$label reaches AA, light and dark', ({ accent }) => {
-  const { paper, surface, tint, gold } = palette;
-  for (const scheme of [0, 1])
-    for (const ground of [paper, surface, tint, palette['on-accent']])
-      expect(contrast(accent[scheme], ground[scheme])).toBeGreaterThanOrEqual(4.5);
-  // The podcast's artwork draws gold on it.
-  expect(contrast(accent[0], gold[1])).toBeGreaterThanOrEqual(3);
-});
+test.each(Object.values(COLOURS))(
+  '$label reaches AA, light and dark',
+  ({ accent }) => {
+    const { paper, surface, tint, gold } = palette;
+    for (const scheme of [0, 1])
+      for (const ground of [paper, surface, tint, palette['on-accent']])
+        expect(contrast(accent[scheme], ground[scheme])).toBeGreaterThanOrEqual(
+          4.5,
+        );
+    // The podcast's artwork draws gold on it.
+    expect(contrast(accent[0], gold[1])).toBeGreaterThanOrEqual(3);
+  },
+);

@@ -45,7 +45,9 @@ function showFacts(content: Content): string[] {
     element('itunes:author', name),
     // Some directories write to this address to confirm who owns the feed.
     ...(emailIsSample ? [] : [parent('itunes:owner', owner)]),
-    emptyElement('itunes:image', { href: absolute(versioned(content, routes.podcastArtwork)) }),
+    emptyElement('itunes:image', {
+      href: absolute(versioned(content, routes.podcastArtwork)),
+    }),
     parent(
       'itunes:category',
       [emptyElement('itunes:category', { text: 'Christianity' })],

@@ -31,7 +31,10 @@ describe.each(FACT_NAMES)('%s', (name) => {
   const { schema } = FACTS[name];
 
   test('every field of the file is in its form', () => {
-    const shape = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
+    const shape = z.toJSONSchema(schema, {
+      io: 'input',
+      unrepresentable: 'any',
+    });
     expect(undescribed(shape, form, name)).toEqual([]);
   });
 
@@ -53,7 +56,9 @@ describe.each(FACT_NAMES)('%s', (name) => {
 
 test('any term gets an id of its own, and no stored id changes', () => {
   const stored = shipped('glossary').slice(0, 2);
-  const terms = fc.array(fc.oneof(anyText, fc.constantFrom('Aeon', '7', 'חכמה')));
+  const terms = fc.array(
+    fc.oneof(anyText, fc.constantFrom('Aeon', '7', 'חכמה')),
+  );
   forAll(terms, (added) => {
     const typed = [
       ...stored.map((entry) => ({ ...entry, term: 'Renamed' })),
@@ -81,7 +86,12 @@ test.each([
 test('a link finds an entry by its id or its position', () => {
   const find = (path) =>
     placeAt(FORMS.programs, shipped('programs'), path.split('.')).path;
-  expect(find('certificate.steps.synopsis.pages')).toEqual([1, 'steps', 0, 'pages']);
+  expect(find('certificate.steps.synopsis.pages')).toEqual([
+    1,
+    'steps',
+    0,
+    'pages',
+  ]);
   expect(find('1.nothing.award')).toEqual([1]);
 });
 
@@ -122,7 +132,15 @@ describe('two editors', () => {
         (theirs) => (theirs.lists.goals.entries[0].note = 'Theirs'),
       ),
     ).toMatchObject({
-      value: { lists: { goals: { entries: expect.arrayContaining([{ name: "To know the tradition", note: "Mine" }]) } } },
+      value: {
+        lists: {
+          goals: {
+            entries: expect.arrayContaining([
+              { name: 'To know the tradition', note: 'Mine' },
+            ]),
+          },
+        },
+      },
       clashes: [
         'Lists › Goals of formation › Items › To know the tradition › Note: they put “Theirs”',
       ],
@@ -132,9 +150,14 @@ describe('two editors', () => {
   test('keep an entry that one removed and the other changed', () => {
     const remove = (terms) => terms.shift();
     const change = (terms) => (terms[0].meaning = 'Changed');
-    for (const [mine, theirs] of [[remove, change], [change, remove]]) {
+    for (const [mine, theirs] of [
+      [remove, change],
+      [change, remove],
+    ]) {
       const { value, clashes } = merged('glossary', mine, theirs);
-      expect(value).toContainEqual(expect.objectContaining({ id: 'aeon', meaning: 'Changed' }));
+      expect(value).toContainEqual(
+        expect.objectContaining({ id: 'aeon', meaning: 'Changed' }),
+      );
       expect(clashes).toEqual([expect.stringMatching(/^Aeon: .+still here/)]);
     }
   });

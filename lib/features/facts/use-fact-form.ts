@@ -74,7 +74,9 @@ export function useFactForm({
   const merged = form.dirty
     ? merge(description, { base, mine, theirs: stored.value })
     : { value: stored.value, clashes: [] };
-  const clashes = form.dirty ? [...new Set([...earlier, ...merged.clashes])] : [];
+  const clashes = form.dirty
+    ? [...new Set([...earlier, ...merged.clashes])]
+    : [];
   // The page was closed between a save and its answer.
   const landed = form.status === 'restored' && same(merged.value, stored.value);
   useEffect(() => {

@@ -19,7 +19,10 @@ export const communitySchema = z
     tagline: text,
     description: text,
     chatTitle: text,
-    contact: z.strictObject({ email: z.email('Write an email address, such as office@example.org'), sample }),
+    contact: z.strictObject({
+      email: z.email('Write an email address, such as office@example.org'),
+      sample,
+    }),
     timeZone: z
       .strictObject({
         name: text.refine(isZone, 'Name a time zone, such as America/Chicago'),
@@ -29,7 +32,9 @@ export const communitySchema = z
     socialLinks: distinctList(socialLink, 'url', 0),
     logo: picture.optional(),
     photograph: describedPicture.optional(),
-    colour: z.enum(COLOUR_NAMES, 'Choose one of the colours').default(FIRST_COLOUR),
+    colour: z
+      .enum(COLOUR_NAMES, 'Choose one of the colours')
+      .default(FIRST_COLOUR),
   })
   .transform(({ contact, timeZone, ...rest }) => ({
     ...rest,

@@ -4,7 +4,10 @@ import { distinctList, slug, text } from './check';
 const entry = z.strictObject({
   id: slug,
   term: text,
-  greek: z.string().regex(/^[\p{Script=Greek}\p{M} ]+$/u, 'Use Greek letters').optional(),
+  greek: z
+    .string()
+    .regex(/^[\p{Script=Greek}\p{M} ]+$/u, 'Use Greek letters')
+    .optional(),
   romanised: text.optional(),
   meaning: text,
 });
@@ -14,7 +17,11 @@ export const glossarySchema = distinctList(entry, 'id').transform((entries) =>
 );
 
 /** The term with its original, as in "Aeon (αἰών, aiōn)". */
-export function fullTerm({ term, greek, romanised }: z.output<typeof entry>): string {
+export function fullTerm({
+  term,
+  greek,
+  romanised,
+}: z.output<typeof entry>): string {
   const original = [greek, romanised].filter(Boolean).join(', ');
   return original ? `${term} (${original})` : term;
 }

@@ -10,11 +10,20 @@ const priced = (fees) =>
 test.each([
   [[null, null], 'Ours are free.'],
   [[null, 300], 'Ours are free, except for B, which costs $300.00 (US).'],
-  [[300, null, 300], 'Ours are free, except for A and C, which cost $300.00 (US) each.'],
-  [[300, null, 50], 'Ours are free, except for A at $300.00 (US) and C at $50.00 (US).'],
+  [
+    [300, null, 300],
+    'Ours are free, except for A and C, which cost $300.00 (US) each.',
+  ],
+  [
+    [300, null, 50],
+    'Ours are free, except for A at $300.00 (US) and C at $50.00 (US).',
+  ],
   [[300], 'Ours charge tuition: $300.00 (US) for A.'],
   [[300, 300, null], 'Ours charge tuition: $300.00 (US) each for A and B.'],
-  [[300, 1250.5], 'Ours charge tuition: A at $300.00 (US) and B at $1,250.50 (US).'],
+  [
+    [300, 1250.5],
+    'Ours charge tuition: A at $300.00 (US) and B at $1,250.50 (US).',
+  ],
 ])('the statement on cost is true for the fees %j', (fees, statement) => {
   expect(describeTuition({ subject: 'Ours' }, priced(fees))).toBe(statement);
 });
@@ -31,7 +40,12 @@ test.each([
     'Study is free, with tuition for two courses: $300.00 (US) for A and $1,250.50 (US) for B.',
   ],
 ])('a church’s own opening follows the fees %j', (fees, statement) => {
-  expect(describeTuition({ subject: 'Ours', opening: 'Study is free' }, priced(fees))).toBe(statement);
+  expect(
+    describeTuition(
+      { subject: 'Ours', opening: 'Study is free' },
+      priced(fees),
+    ),
+  ).toBe(statement);
 });
 
 test('no tuition reads as free', () => {

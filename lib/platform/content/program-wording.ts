@@ -38,9 +38,7 @@ function withTuition(opening: string, paid: Priced[]): string {
     return `${opening}, with tuition of ${fee} each for ${courses}: ${names}.`;
   }
 
-  const fees = paid.map(
-    (each) => `${feeOf(each)} for ${each.name}`
-  );
+  const fees = paid.map((each) => `${feeOf(each)} for ${each.name}`);
   return `${opening}, with tuition for ${courses}: ${inSeries.format(fees)}.`;
 }
 

@@ -1,5 +1,9 @@
 import 'server-only';
-import { type ByteRange, readFile, type StoredFacts } from '@/lib/firebase/files';
+import {
+  type ByteRange,
+  readFile,
+  type StoredFacts,
+} from '@/lib/firebase/files';
 import { STATED_LENGTH } from './content-length';
 import { found } from '@/lib/shared/errors';
 import { rangeOf } from './range';
@@ -55,10 +59,7 @@ export async function serveFile(
   }
 
   const range = wanted === 'whole' ? { start: 0, end: bytes - 1 } : wanted;
-  headers.set(
-    'Content-Type',
-    contentType,
-  );
+  headers.set('Content-Type', contentType);
   headers.set(STATED_LENGTH, String(range.end - range.start + 1));
   if (wanted !== 'whole')
     headers.set('Content-Range', `bytes ${range.start}-${range.end}/${bytes}`);

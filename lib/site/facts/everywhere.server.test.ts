@@ -27,8 +27,13 @@ const iconAt = async (path) => (await call(icon, { path })).body;
 
 /** Red, green and blue, each as the nearest of 0, 1 and 2. */
 async function hueAt(bytes, left, top) {
-  const pixel = await sharp(bytes).extract({ left, top, width: 1, height: 1 }).raw().toBuffer();
-  return [...pixel.subarray(0, 3)].map((part) => Math.round(part / 127)).join('');
+  const pixel = await sharp(bytes)
+    .extract({ left, top, width: 1, height: 1 })
+    .raw()
+    .toBuffer();
+  return [...pixel.subarray(0, 3)]
+    .map((part) => Math.round(part / 127))
+    .join('');
 }
 
 test('a new name, logo and colour reach the feeds, the manifest, the icons and shared pictures', async () => {
@@ -40,12 +45,16 @@ test('a new name, logo and colour reach the feeds, the manifest, the icons and s
   );
 
   for (const route of [feed, podcast])
-    expect(String((await call(route)).body)).toMatch(/<title>Sample Church &(amp|#38); &/);
+    expect(String((await call(route)).body)).toMatch(
+      /<title>Sample Church &(amp|#38); &/,
+    );
   expect(String((await call(podcast)).body)).toContain('/podcast.jpg?v=');
   expect(await manifest()).toMatchObject({
     name,
     theme_color: '#1d3f7a',
-    icons: [192, 512].map((side) => ({ src: expect.stringContaining(`/icon-${side}.png?v=`) })),
+    icons: [192, 512].map((side) => ({
+      src: expect.stringContaining(`/icon-${side}.png?v=`),
+    })),
   });
   expect((await listedMetadata('/contact')).openGraph).toMatchObject({
     siteName: name,
@@ -80,13 +89,19 @@ test('a book’s PDF is checked by its content, and served only to be saved', as
   const member = await newMember();
   for (const route of [putPicture, putDocument])
     expect(await send(route, member, pdf)).toMatchObject(refusal(403));
-  expect(await send(putDocument, admin, '<script>%PDF-%%EOF', 'a.pdf')).toMatchObject(
-    refusal(400, 'not a PDF'),
+  expect(
+    await send(putDocument, admin, '<script>%PDF-%%EOF', 'a.pdf'),
+  ).toMatchObject(refusal(400, 'not a PDF'));
+  expect(await send(putDocument, admin, pdf.subarray(0, 99))).toMatchObject(
+    refusal(400, 'cut off'),
   );
-  expect(await send(putDocument, admin, pdf.subarray(0, 99))).toMatchObject(refusal(400, 'cut off'));
 
   const { url } = (await send(putDocument, admin, pdf, '../Σοφία 1.html')).body;
-  const saved = await changeFact(admin, 'books', ({ books }) => (books[0].pdf = url));
+  const saved = await changeFact(
+    admin,
+    'books',
+    ({ books }) => (books[0].pdf = url),
+  );
   expect(saved.status).toBe(200);
   expect(await view(url)).toMatchObject({
     body: pdf,

@@ -7,7 +7,10 @@ import { refusal } from '@/testing/requests';
 
 let admin, editor;
 beforeAll(async () => {
-  [admin, editor] = await Promise.all([newAdmin(), newMember({ role: 'editor' })]);
+  [admin, editor] = await Promise.all([
+    newAdmin(),
+    newMember({ role: 'editor' }),
+  ]);
 });
 afterEach(clearEdits);
 
@@ -50,9 +53,9 @@ test('nobody but an editor or an administrator reads or saves', async () => {
 test('an editor changes nothing about people or money, even by restoring', async () => {
   for (const name of ['programs', 'giving']) {
     const { value, version } = (await readFact(admin, name)).body;
-    expect(await putFact(editor, name, { value, basedOn: version })).toMatchObject(
-      refusal(403, 'Only an administrator'),
-    );
+    expect(
+      await putFact(editor, name, { value, basedOn: version }),
+    ).toMatchObject(refusal(403, 'Only an administrator'));
   }
   for (const [name, change] of [
     ['community', ({ contact }) => (contact.email = 'other@example.org')],
@@ -72,7 +75,10 @@ test('an editor changes nothing about people or money, even by restoring', async
     delete value.contact.sample;
   });
   expect(
-    await putFact(editor, 'community', { value: original, basedOn: body.version }),
+    await putFact(editor, 'community', {
+      value: original,
+      basedOn: body.version,
+    }),
   ).toMatchObject(refusal(403, 'Contact'));
   expect((await currentContent()).community).toMatchObject({
     tagline: 'An editor’s',
@@ -87,15 +93,40 @@ test.each([
   ['community', 'name', ' ', 'Name: Write something here.'],
   ['community', 'name', 'x'.repeat(101), 'Name: Write at most 100 characters.'],
   ['community', 'name', 'Half \ud83d', 'Name: This holds a character'],
-  ['community', 'contact.email', 'office', 'Contact › Email address: Write an email'],
+  [
+    'community',
+    'contact.email',
+    'office',
+    'Contact › Email address: Write an email',
+  ],
   ['community', 'timeZone.name', 'Mars/Olympus', 'Time zone: Name a time zone'],
   ['community', 'colour', '#ff0', 'Colour: Choose one'],
-  ['community', 'socialLinks.0.url', 'javascript:alert(1)', 'Our group page › Web address: Use a full'],
+  [
+    'community',
+    'socialLinks.0.url',
+    'javascript:alert(1)',
+    'Our group page › Web address: Use a full',
+  ],
   ['community', 'logo', { url: MISSING }, 'Logo: That file is not stored here'],
-  ['books', 'books.5.pdf', 'data:text/html,x', 'Pistis Sophia › PDF: Give an address'],
-  ['books', 'books', Array(301).fill({}), 'Recommended books: This can hold at most 300'],
+  [
+    'books',
+    'books.5.pdf',
+    'data:text/html,x',
+    'Pistis Sophia › PDF: Give an address',
+  ],
+  [
+    'books',
+    'books',
+    Array(301).fill({}),
+    'Recommended books: This can hold at most 300',
+  ],
   ['programs', '0.tuition', '$300', 'Foundations › Tuition: Write an amount'],
-  ['programs', '0.tuition', 0.001, 'Foundations › Tuition: Write at most 2 figures'],
+  [
+    'programs',
+    '0.tuition',
+    0.001,
+    'Foundations › Tuition: Write at most 2 figures',
+  ],
   ['programs', '0.path', '/nowhere', 'Foundations › Page: Choose a page'],
 ])('a bad %s at %s is refused by name', async (name, path, bad, words) => {
   const answer = await changeFact(admin, name, (value) => {
@@ -109,18 +140,26 @@ test.each([
 });
 
 test('what a page shows or a student may need cannot be removed', async () => {
-  const titleOf = (name) => SHIPPED.pages.find((page) => page.name === name).title;
+  const titleOf = (name) =>
+    SHIPPED.pages.find((page) => page.name === name).title;
   expect(
-    await changeFact(admin, 'seminary', ({ lists }) => delete lists.concentrations),
+    await changeFact(
+      admin,
+      'seminary',
+      ({ lists }) => delete lists.concentrations,
+    ),
   ).toMatchObject(refusal(400, `the page “${titleOf('ministry')}” shows it`));
-  expect(await changeFact(admin, 'topics', (cards) => cards.pop())).toMatchObject(
-    refusal(400, titleOf('about')),
-  );
+  expect(
+    await changeFact(admin, 'topics', (cards) => cards.pop()),
+  ).toMatchObject(refusal(400, titleOf('about')));
   expect(await changeFact(admin, 'programs', (all) => all.pop())).toMatchObject(
     refusal(400, 'etire'),
   );
 
   const spare = { entries: [{ name: 'One' }] };
-  for (const change of [({ lists }) => (lists.spare = spare), ({ lists }) => delete lists.spare])
+  for (const change of [
+    ({ lists }) => (lists.spare = spare),
+    ({ lists }) => delete lists.spare,
+  ])
     expect((await changeFact(editor, 'seminary', change)).status).toBe(200);
 });

@@ -17,14 +17,12 @@ const POSTS_READ = 20;
 function termsOf({ glossary, pages }: Content): Searchable[] {
   const page = pages.find(({ name }) => name === 'glossary');
   if (!page) return [];
-  return glossary.map(
-    (entry): Searchable => ({
-      kind: 'Glossary',
-      href: `${page.path}#${id}`,
-      title: `${term} (${greek}, ${romanised})`,
-      text: meaning,
-    }),
-  );
+  return glossary.map((entry): Searchable => ({
+    kind: 'Glossary',
+    href: `${page.path}#${entry.id}`,
+    title: fullTerm(entry),
+    text: entry.meaning,
+  }));
 }
 
 async function weightsOf(term: string): Promise<Map<string, number>> {

@@ -41,7 +41,9 @@ export async function pageMetadata({
       description,
       url: path,
       siteName: content.community.name,
-      images: image.startsWith(routes.shareImage('/')) ? versioned(content, image) : image,
+      images: image.startsWith(routes.shareImage('/'))
+        ? versioned(content, image)
+        : image,
     },
     twitter: { card: 'summary_large_image' },
   };

@@ -1,4 +1,8 @@
-import { MENU_NAMES, MENUS, mostLinksIn } from '@/lib/platform/content/navigation';
+import {
+  MENU_NAMES,
+  MENUS,
+  mostLinksIn,
+} from '@/lib/platform/content/navigation';
 import { LIMITS } from '@/lib/shared/limits';
 import { routes } from '@/lib/shared/routes';
 import type { FactForm, ListField } from '../field';
