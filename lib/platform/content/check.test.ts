@@ -12,7 +12,7 @@ const checkWith = (change) => () =>
 
 test('an error names the file, the entry and the field', () => {
   expect(checkWith({ tuition: '$300' })).toThrow(
-    'Please correct content/programs.ts:\n  entry 2 > tuition: Write a number with no dollar sign, or null',
+    'Please correct content/programs.ts:\n  entry 2 > tuition: Write an amount in dollars, such as 300',
   );
 });
 
@@ -41,7 +41,7 @@ test.each([
   [
     'a page range that runs backwards',
     { steps: [{ ...second.steps[0], pages: { min: 9, max: 6 } }] },
-    'entry 2 > steps > entry 1 > pages: min must not be more than max',
+    'entry 2 > steps > entry 1 > pages: The fewest pages must not be more than the most',
   ],
 ])('%s is refused', (_, change, message) => {
   expect(checkWith(change)).toThrow(message);

@@ -1,5 +1,5 @@
 import 'server-only';
-import { type Content, strayPrograms } from '@/lib/platform/content/content';
+import type { Content } from '@/lib/platform/content/content';
 import { pageFile } from '@/lib/platform/content/original';
 import { AppError } from '@/lib/shared/errors';
 
@@ -33,21 +33,11 @@ const shows = (body: string, { piece, setting, id }: Named): boolean =>
     ),
   ].some(([, named]) => named === id);
 
-/** Refuses a change that would take from a page what it shows, or leave a program with no page. */
+/** Refuses a change that would take from a page what it shows. */
 export async function requirePagesWhole(
   after: Content,
   before: Content,
 ): Promise<void> {
-  const strayBefore = strayPrograms(before).map(({ id }) => id);
-  for (const { id, name } of strayPrograms(after)) {
-    if (strayBefore.includes(id)) continue;
-    const at = after.programs.findIndex((each) => each.id === id);
-    const fault = 'Choose a page that visitors can read.';
-    throw new AppError('invalid', `${name} › Page: ${fault}`, {
-      [`${at}.path`]: fault,
-    });
-  }
-
   const kept = namedIn(after);
   const gone = namedIn(before).filter(
     ({ piece, id }) =>

@@ -127,7 +127,7 @@ test.each([
     0.001,
     'Foundations › Tuition: Write at most 2 figures',
   ],
-  ['programs', '0.path', '/nowhere', 'Foundations › Page: Choose a page'],
+  ['programs', '0.path', '/nowhere', '“Foundations” needs a page'],
 ])('a bad %s at %s is refused by name', async (name, path, bad, words) => {
   const answer = await changeFact(admin, name, (value) => {
     const steps = path.split('.');

@@ -11,6 +11,7 @@ import { churchFiles } from '@/lib/features/pictures/records';
 import { logLine } from '@/lib/platform/audit/server';
 import { type Edited, editedIn, saveEdit } from '@/lib/platform/content/edits';
 import { type FactName, FACTS } from '@/lib/platform/content/facts';
+import { checkPrograms } from '@/lib/platform/content/programs';
 import { currentContent } from '@/lib/platform/content/read';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireEditor } from '@/lib/platform/identity/server';
@@ -100,6 +101,7 @@ export async function saveFact(
       async check(after, before) {
         const { value: stored } = await editedIn(before, key);
         if (actor.role !== 'admin') requireGuardedKept(form, value, stored);
+        if (name === 'programs') checkPrograms(after, before);
         await requirePagesWhole(after, before);
         await requireUploads(form, value, stored);
       },
