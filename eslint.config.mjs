@@ -53,6 +53,7 @@ const FEATURE_IMPORTS = {
   reports: ['blog', 'chat'],
   credentials: ['clergy', 'pictures'],
   studies: ['credentials'],
+  parishes: ['clergy', 'profiles'],
 };
 
 Object.entries(FEATURE_IMPORTS).forEach(([name, imports], at, all) => {

@@ -1,15 +1,19 @@
 import type { z } from 'zod';
 import { reading } from '@/content/books';
 import { community } from '@/content/community';
+import { giving } from '@/content/giving';
 import { glossary } from '@/content/glossary';
 import { navigation } from '@/content/navigation';
+import { parishes } from '@/content/parishes';
 import { programs } from '@/content/programs';
 import { seminary } from '@/content/seminary';
 import { topics } from '@/content/topics';
 import { booksSchema } from './books';
 import { communitySchema } from './community';
+import { givingSchema } from './giving';
 import { glossarySchema } from './glossary';
 import { navigationSchema } from './navigation';
+import { parishesIn, parishesSchema } from './parishes';
 import { programsSchema } from './program-schema';
 import { seminarySchema } from './seminary';
 import { topicsSchema } from './topics';
@@ -23,6 +27,11 @@ export const FACTS = {
   navigation: { schema: navigationSchema, shipped: navigation },
   topics: { schema: topicsSchema, shipped: topics },
   glossary: { schema: glossarySchema, shipped: glossary },
+  parishes: {
+    schema: parishesSchema,
+    shipped: parishesIn(parishes, seminary.lists),
+  },
+  giving: { schema: givingSchema, shipped: giving },
 };
 
 export type FactName = keyof typeof FACTS;
