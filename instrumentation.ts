@@ -5,5 +5,6 @@ export async function register(): Promise<void> {
   if (process.env.NEXT_RUNTIME === 'nodejs') {
     (await import('@/lib/platform/http/content-length')).sendStatedLengths();
     (await import('@/lib/platform/content/start')).startReadingContent();
+    (await import('@/lib/site/pin-at-start')).pinAtStart().catch(console.warn);
   }
 }

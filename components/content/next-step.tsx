@@ -30,11 +30,15 @@ async function Ways({
     return apply
       .split(' ')
       .flatMap((id) => programById(content, id) ?? [])
-      .map(({ id, name }) => (
-        <ButtonLink key={id} href={routes.applyFor(id)}>
-          Apply for {name}
-        </ButtonLink>
-      ));
+      .map(({ id, name, retired }) =>
+        retired ? (
+          <span key={id}>{name} no longer takes applications.</span>
+        ) : (
+          <ButtonLink key={id} href={routes.applyFor(id)}>
+            Apply for {name}
+          </ButtonLink>
+        ),
+      );
   }
   if (href)
     return (

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
 import { formatTuition } from '@/lib/platform/content/program-wording';
+import { offeredIn } from '@/lib/platform/content/programs';
 import { readContent } from '@/lib/platform/content/read';
 import { routes } from '@/lib/shared/routes';
 import { WorkInBrief } from './work';
 
 export async function ProgramChoices(): Promise<ReactNode> {
-  const { programs } = await readContent();
+  const programs = offeredIn(await readContent());
   return (
     <div className="entries">
       <ul>

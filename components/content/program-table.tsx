@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
 import { formatTuition } from '@/lib/platform/content/program-wording';
+import { offeredIn } from '@/lib/platform/content/programs';
 import { readContent } from '@/lib/platform/content/read';
 import { Sample } from './sample';
 import { TuitionStatement } from './statements';
 import { WorkInBrief } from './work';
 
 export async function ProgramTable(): Promise<ReactNode> {
-  const { programs } = await readContent();
+  const programs = offeredIn(await readContent());
   return (
     <>
       <table className="comparison" aria-label="The programs compared">

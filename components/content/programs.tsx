@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import type { Program } from '@/lib/platform/content/program-schema';
 import { readContent } from '@/lib/platform/content/read';
-import { programById } from '@/lib/platform/content/programs';
+import { offeredIn, programById } from '@/lib/platform/content/programs';
 import { Work } from './work';
 
 export async function Summary({
@@ -16,7 +16,7 @@ export async function Summary({
 export async function Programs({
   kind,
 }: Pick<Program, 'kind'>): Promise<ReactNode> {
-  const { programs } = await readContent();
+  const programs = offeredIn(await readContent());
   return programs
     .filter((program) => program.kind === kind)
     .map(({ id, name }) => (

@@ -4,7 +4,7 @@ import { StructuredData } from '@/components/ui/structured-data';
 import { shownIn } from '@/lib/platform/content/navigation';
 import type { InfoPage } from '@/lib/platform/content/pages';
 import { readContent } from '@/lib/platform/content/read';
-import { coursesIn } from '@/lib/platform/content/programs';
+import { coursesIn, offeredIn } from '@/lib/platform/content/programs';
 import { routes } from '@/lib/shared/routes';
 import { course, courseList } from '@/lib/site/seo/structured-data';
 import { Breadcrumbs } from './breadcrumbs';
@@ -28,7 +28,7 @@ export async function SeminaryPage({
   const content = await readContent();
   const { community } = content;
   const courses = coursesIn(content);
-  const programs = content.programs.filter(({ path }) => path === page.path);
+  const programs = offeredIn(content).filter(({ path }) => path === page.path);
   const listed = shownIn(content, 'seminary').find(
     ({ href }) => href === page.path,
   );

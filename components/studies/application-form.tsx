@@ -13,12 +13,15 @@ import { LIMITS } from '@/lib/shared/limits';
 
 interface ApplicationFormProps {
   program: string;
+  /** Marks the fee and the work that the page shows. */
+  shown: string;
   enrolment?: EnrolmentView;
   onSaved: () => Promise<unknown>;
 }
 
 export function ApplicationForm({
   program,
+  shown,
   enrolment,
   onSaved,
 }: ApplicationFormProps): ReactNode {
@@ -45,6 +48,7 @@ export function ApplicationForm({
       setLast({ send, understood: values.understood });
       await callApi(send ? 'POST' : 'PUT', `/api/studies/${program}`, {
         ...values,
+        shown,
         id: actId(id, enrolment?.version ?? 0),
       });
       await onSaved();

@@ -12,6 +12,8 @@ import { STAGE_WORDS } from '@/lib/features/studies/wording';
 import { routes } from '@/lib/shared/routes';
 import { ApplicationForm } from './application-form';
 
+const MAY_APPLY = ['unsent', 'declined', 'withdrawn'];
+
 function Receipt({
   enrolment: { entries, stage },
 }: {
@@ -75,17 +77,25 @@ function Declined({
   );
 }
 
-export function Application({ program }: { program: string }): ReactNode {
+export function Application({
+  program,
+  shown,
+}: {
+  program: string;
+  shown: string;
+}): ReactNode {
   const studies = useStudies();
   return (
     <Loaded from={studies}>
       {({ enrolments }) => {
         const enrolment = enrolments.find((each) => each.program === program);
-        if (enrolment && !enrolment.open.includes('applied'))
+        // A program that was retired after this page was drawn keeps its form, which then says so.
+        if (enrolment && !MAY_APPLY.includes(enrolment.stage))
           return <Receipt enrolment={enrolment} />;
         const form = (
           <ApplicationForm
             program={program}
+            shown={shown}
             enrolment={enrolment}
             onSaved={() => studies.mutate()}
           />

@@ -2,6 +2,7 @@
 
 export * as base from '@/lib/platform/records/records';
 export * as content from '@/lib/platform/content/records';
+export * as released from '@/lib/platform/content/released-records';
 export * as identity from '@/lib/platform/identity/records';
 export * as nudges from '@/lib/platform/nudges/records';
 export * as rateLimit from '@/lib/platform/rate-limit/records';

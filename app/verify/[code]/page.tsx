@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { DegreeStatement } from '@/components/content/statements';
 import { ShownOnce } from '@/components/credentials/shown-once';
 import { Fact, Facts } from '@/components/ui/facts';
 import { Link } from '@/components/ui/link';
 import { Notice } from '@/components/ui/notice';
 import { Page, PageHeading } from '@/components/ui/page';
-import { verifyCode } from '@/lib/features/credentials/server';
+import { verifyPaper } from '@/lib/features/credentials/server';
 import { readContent } from '@/lib/platform/content/read';
 import { decodeSegment, routes } from '@/lib/shared/routes';
 import { formatDay } from '@/lib/shared/time/format';
@@ -23,8 +22,8 @@ export default async function CredentialPage({
   params: Promise<{ code: string }>;
 }): Promise<ReactNode> {
   const { community } = await readContent();
-  const { code, kind, holder, award, date, revokedAt } =
-    (await verifyCode(decodeSegment((await params).code))) ?? notFound();
+  const { code, kind, holder, award, date, revokedAt, letterhead } =
+    (await verifyPaper(decodeSegment((await params).code))) ?? notFound();
   const valid = revokedAt === null;
   const answerId = randomUUID();
   return (
@@ -38,7 +37,7 @@ export default async function CredentialPage({
         <div className="flex flex-col gap-8">
           <Notice tone={valid ? 'success' : 'error'}>
             {valid
-              ? `It was given by the ${community.name}. Check that the details below match the paper.`
+              ? `It was given by the ${letterhead.church}. Check that the details below match the paper.`
               : `The ${community.name} revoked it on ${formatDay(revokedAt, community.timeZone)}. It should not be relied on.`}
           </Notice>
           <Facts>
@@ -50,7 +49,7 @@ export default async function CredentialPage({
             <Fact label="Code">{code}</Fact>
           </Facts>
           {kind === 'award' ? (
-            <DegreeStatement />
+            <p className="statement">{letterhead.degreeStatement}</p>
           ) : (
             <p>
               This records a past event. For the holder’s present standing, see

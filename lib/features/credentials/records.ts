@@ -15,7 +15,14 @@ export const credentials = defineCollection({
     {
       by: 'holderUid',
       export: 'credentials',
-      view: ({ id, holderUid, namePrefixes, sortKey, ...shown }) => ({
+      view: ({
+        id,
+        holderUid,
+        namePrefixes,
+        sortKey,
+        letterhead,
+        ...shown
+      }) => ({
         code: groupedCode(id),
         ...shown,
       }),

@@ -2,6 +2,10 @@ import 'server-only';
 import * as z from 'zod';
 import { entriesLike, type ManagedCleric } from '@/lib/features/clergy/server';
 import { logLine } from '@/lib/platform/audit/server';
+import type { Content } from '@/lib/platform/content/content';
+import { currentContent } from '@/lib/platform/content/read';
+import { pinReleasedTerms } from '@/lib/platform/content/released';
+import { letterheadOf } from '@/lib/platform/content/terms';
 import {
   linkedUid,
   memberEmailSchema,
@@ -26,6 +30,7 @@ import {
   type Credential,
   CREDENTIAL_KINDS,
   type CredentialRecord,
+  type PrintableCredential,
   shownCredential,
 } from './schema';
 
@@ -53,13 +58,19 @@ type Grant = Pick<Credential, (typeof GRANTED)[number]> & {
 export function credentialFields(
   code: string,
   grant: Grant,
+  content: Content,
 ): Partial<CredentialRecord> {
   for (const field of ['holder', 'award'] as const) {
     const missing = missingLetters(grant[field]).slice(0, 10).join(' ');
     const message = `A certificate cannot print ${missing}. Write it in Latin, Greek, Cyrillic or Coptic letters.`;
     if (missing) throw new AppError('invalid', message, { [field]: message });
   }
-  return { ...grant, ...nameIndex(code, grant.holder), revokedAt: null };
+  return {
+    ...grant,
+    ...nameIndex(code, grant.holder),
+    revokedAt: null,
+    letterhead: letterheadOf(content),
+  };
 }
 
 async function recordOf(typed: string): Promise<CredentialRecord | null> {
@@ -71,6 +82,21 @@ async function recordOf(typed: string): Promise<CredentialRecord | null> {
 export async function verifyCode(typed: string): Promise<Credential | null> {
   const record = await recordOf(typed);
   return record && shownCredential(record);
+}
+
+const asIssued = async (
+  record: CredentialRecord,
+): Promise<PrintableCredential> => ({
+  ...shownCredential(record),
+  letterhead: record.letterhead ?? (await pinReleasedTerms()).letterhead,
+});
+
+/** The same, with what the paper says of the church. */
+export async function verifyPaper(
+  typed: string,
+): Promise<PrintableCredential | null> {
+  const record = await recordOf(typed);
+  return record && asIssued(record);
 }
 
 export async function credentialsOf(holderUid: string): Promise<Credential[]> {
@@ -85,7 +111,7 @@ export async function credentialsOf(holderUid: string): Promise<Credential[]> {
 export async function printableCredential(
   actor: Actor,
   typed: string,
-): Promise<Credential> {
+): Promise<PrintableCredential> {
   const credential = found(await recordOf(typed), NO_CREDENTIAL);
   if (!hasRole(actor, 'faculty') && credential.holderUid !== actor.uid)
     throw new AppError(
@@ -94,7 +120,7 @@ export async function printableCredential(
     );
   if (credential.revokedAt !== null)
     throw new AppError('conflict', 'This credential has been revoked.');
-  return shownCredential(credential);
+  return asIssued(credential);
 }
 
 export interface ManagedCredential extends Credential {
@@ -160,7 +186,7 @@ export async function recordCredential(
   const holderUid = await linkedUid(email);
   await credentials.create(
     code,
-    credentialFields(code, { ...grant, holderUid }),
+    credentialFields(code, { ...grant, holderUid }, await currentContent()),
     logged(actor, 'recorded', { ...grant, id: code }),
   );
   await nudge(holderUid);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { termsSchema } from '@/lib/platform/content/terms';
 import { idSchema } from '@/lib/shared/validate';
 
 const answers = z.object({
@@ -21,7 +22,12 @@ const file = z.object({
 });
 
 const deed = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('applied'), answers }),
+  z.object({
+    type: z.literal('applied'),
+    answers,
+    /** As the program stood. An application from the first release has none. */
+    terms: termsSchema.optional(),
+  }),
   z.object({ type: z.literal('withdrew') }),
   z.object({ type: z.literal('handed-in'), step: z.string(), file }),
   z.object({ type: z.enum(['admitted', 'declined']), message: z.string() }),

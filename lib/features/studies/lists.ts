@@ -5,10 +5,9 @@ import { credentialsOf } from '@/lib/features/credentials/server';
 import { type Actor, hasRole } from '@/lib/platform/identity/schema';
 import { readMembers, requireFaculty } from '@/lib/platform/identity/server';
 import type { Paged } from '@/lib/shared/paging';
-import { type Enrolment } from './enrolment';
 import { enrolments } from './records';
 import type { enrolmentQuerySchema } from './schema';
-import { progressIn } from './store';
+import { type Held, progressIn, withTerms } from './terms';
 import { type EnrolmentRow, type EnrolmentView, rowOf, viewOf } from './view';
 
 /** A student has one record for each program. */
@@ -19,9 +18,9 @@ export interface Studies {
   credentials: Credential[];
 }
 
-async function enrolmentsOf({ uid }: Actor): Promise<Enrolment[]> {
-  return (await enrolments.page('of', { student: uid, limit: MOST_PROGRAMS }))
-    .items;
+async function enrolmentsOf({ uid }: Actor): Promise<Held[]> {
+  const query = { student: uid, limit: MOST_PROGRAMS };
+  return withTerms((await enrolments.page('of', query)).items);
 }
 
 export async function ownStudies(actor: Actor): Promise<Studies> {
@@ -44,13 +43,13 @@ type Query = z.output<typeof enrolmentQuerySchema>;
 async function recordsFor(
   actor: Actor,
   { show, after }: Query,
-): Promise<Paged<Enrolment>> {
+): Promise<Paged<Held>> {
   requireFaculty(actor);
   const { items, next } = await enrolments.page(show, { after });
   return {
-    items: items
+    items: (await withTerms(items))
       .filter(({ student }) => student !== actor.uid)
-      // A step added to a program hands the turn back without any write.
+      // Under the first release, a step added to a program handed the turn back without any write.
       .filter((each) => show === 'all' || progressIn(each).turn === 'faculty'),
     next,
   };

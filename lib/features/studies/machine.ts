@@ -1,10 +1,9 @@
-import type {
-  Program,
-  ProgramStep,
-} from '@/lib/platform/content/program-schema';
+import type { Terms } from '@/lib/platform/content/terms';
 import type { Act, Deed } from './enrolment';
 
-// The whole path from application to certificate, as pure functions of a program and what has been done.
+// The whole path from application to certificate, as pure functions of its terms and what has been done.
+
+type Step = Terms['steps'][number];
 
 export type Stage =
   | 'unsent'
@@ -22,17 +21,19 @@ export type Side = 'student' | 'faculty';
 export interface Progress {
   stage: Stage;
   /** The piece of work that is next, if any is left. */
-  step?: ProgramStep;
+  step?: Step;
   accepted: string[];
   /** Null where the program is free, and before admission. */
   tuition: 'due' | 'paid' | 'waived' | null;
+  /** The amount that `tuition` speaks of, or that admission will bring. */
+  fee: number | null;
   /** Who is waited for. */
   turn: Side | null;
   /** When the stage began. Handing in again keeps one's place in the queue. */
   since: number;
 }
 
-type Course = Pick<Program, 'steps' | 'tuition'>;
+type Course = Pick<Terms, 'steps' | 'tuition'>;
 
 const ENROLLED: Stage[] = ['writing', 'reading', 'revising', 'finished'];
 
@@ -69,23 +70,33 @@ const TURNS: Partial<Record<Stage, Side>> = {
   finished: 'faculty',
 };
 
-export function progressOf(
-  { steps, tuition: fee }: Course,
-  history: Act[],
-): Progress {
+/**
+ * Each application brings its own terms, and `first` serves until one does. Someone who returns keeps
+ * the work that was accepted, and is not charged again once a fee has been paid or waived.
+ */
+export function progressOf(first: Course, history: Act[]): Progress {
+  let terms = first;
   const progress: Progress = {
     stage: 'unsent',
-    step: steps[0],
+    step: terms.steps[0],
     accepted: [],
     tuition: null,
+    fee: terms.tuition,
     turn: null,
     since: 0,
   };
   for (const act of history) {
     if (act.type === 'accepted') progress.accepted.push(act.step);
-    if (act.type === 'admitted' && fee !== null) progress.tuition ??= 'due';
+    if (act.type === 'applied') terms = act.terms ?? terms;
+    if (progress.tuition === null) progress.fee = terms.tuition;
+    if (act.type === 'admitted' && (progress.tuition ?? 'due') === 'due') {
+      progress.fee = terms.tuition;
+      progress.tuition = terms.tuition === null ? null : 'due';
+    }
     if (act.type === 'tuition') progress.tuition = act.tuition;
-    progress.step = steps.find(({ id }) => !progress.accepted.includes(id));
+    progress.step = terms.steps.find(
+      ({ id }) => !progress.accepted.includes(id),
+    );
 
     const next = RULES[act.type].to ?? progress.stage;
     const stage = ENROLLED.includes(next) && !progress.step ? 'finished' : next;
@@ -108,10 +119,7 @@ export function deedsOpenTo(
   );
 }
 
-export function isOutsideRange(
-  pages: number | null,
-  step?: ProgramStep,
-): boolean {
+export function isOutsideRange(pages: number | null, step?: Step): boolean {
   return (
     pages !== null &&
     step?.pages !== undefined &&

@@ -31,6 +31,8 @@ export const applicationSchema = actSchema.extend({
     true,
     'Confirm that you have read what our degrees are.',
   ),
+  /** Marks the fee and the work that the page showed. */
+  shown: z.string().max(LIMITS.title).optional(),
 });
 
 export type Application = z.output<typeof applicationSchema>;

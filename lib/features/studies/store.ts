@@ -2,8 +2,6 @@ import 'server-only';
 import { isDeepStrictEqual } from 'node:util';
 import { credentials } from '@/lib/features/credentials/records';
 import type { DocumentWrite } from '@/lib/firebase/documents';
-import type { Program } from '@/lib/platform/content/program-schema';
-import { SHIPPED } from '@/lib/platform/content/content';
 import { type Actor, hasRole } from '@/lib/platform/identity/schema';
 import { nudge } from '@/lib/platform/nudges/nudge';
 import type { Commit } from '@/lib/platform/records/collection';
@@ -18,39 +16,15 @@ import {
   enrolmentId,
   enrolmentSchema,
 } from './enrolment';
-import { deedsOpenTo, type Progress, progressOf } from './machine';
+import { deedsOpenTo } from './machine';
 import { enrolments } from './records';
+import { type Held, progressIn, unknownProgram, withTerms } from './terms';
 
 /** A Firestore document holds 1 MiB. */
 const MOST_BYTES = 900_000;
 
-type Key = Pick<Enrolment, 'program' | 'student'>;
-
-/** A record outlives the program's removal from `content/`. */
-export function programOf({ program: id }: Pick<Key, 'program'>): Program {
-  const work = {
-    id: 'work',
-    title: 'Written work',
-    description: '',
-    sample: false,
-  };
-  return (
-    SHIPPED.programs.find((program) => program.id === id) ?? {
-      id,
-      kind: 'course',
-      name: id,
-      award: id,
-      awardIsSample: false,
-      path: '/seminary',
-      summary: '',
-      tuition: null,
-      steps: [work],
-    }
-  );
-}
-
-export const progressIn = (enrolment: Enrolment): Progress =>
-  progressOf(programOf(enrolment), enrolment.history);
+type Key = Pick<Enrolment, 'program' | 'student'> &
+  Partial<Pick<Held, 'first'>>;
 
 /** The code of the last certificate that was issued. */
 export const issuedCode = ({ history }: Enrolment): string | undefined =>
@@ -62,12 +36,14 @@ export async function erasedCode(enrolment: Enrolment): Promise<string | null> {
   return code && !(await credentials.has(code)) ? code : null;
 }
 
+async function readHeld(id: string): Promise<Held | undefined> {
+  const [enrolment] = await withTerms(await enrolments.readMany([id]));
+  return enrolment;
+}
+
 /** The one gate to an application and its files. Others get the answer that a missing one gives. */
-export async function enrolmentFor(
-  actor: Actor,
-  id: string,
-): Promise<Enrolment> {
-  const enrolment = await enrolments.read(id);
+export async function enrolmentFor(actor: Actor, id: string): Promise<Held> {
+  const enrolment = await readHeld(id);
   const sent = enrolment && enrolment.history.length > 0;
   if (enrolment?.student === actor.uid || (sent && hasRole(actor, 'faculty')))
     return enrolment;
@@ -76,7 +52,7 @@ export async function enrolmentFor(
 
 export function requireOpen(
   actor: Actor,
-  enrolment: Enrolment,
+  enrolment: Held,
   type: Deed['type'],
 ): void {
   const side = actor.uid === enrolment.student ? 'student' : 'faculty';
@@ -118,23 +94,27 @@ export async function addAct(
   actor: Actor,
   key: Key,
   sent: Sent,
-  decide: (before: Enrolment) => Step,
+  decide: (before: Held) => Step,
 ): Promise<void> {
   const { program, student } = key;
   const id = enrolmentId(program, student);
+  // Where there is no record, the only act allowed is an application, which brings its terms.
+  const first =
+    key.first ?? (await readHeld(id))?.first ?? unknownProgram(program);
 
   function writes(stored: unknown): Commit {
-    const { data: before } = enrolmentSchema.safeParse({
+    const { data: record } = enrolmentSchema.safeParse({
       ...Object(stored),
       id,
       program,
       student,
     });
-    if (!before)
+    if (!record)
       throw new AppError(
         'conflict',
         'This record is damaged, so nothing was changed. Please write to us.',
       );
+    const before = { ...record, first };
     const earlier = before.history.find(
       (act) => act.id === sent.id && act.by === actor.uid,
     );

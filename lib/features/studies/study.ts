@@ -1,7 +1,10 @@
 import 'server-only';
 import { createHash } from 'node:crypto';
 import { deleteFolder, readFile, saveFile } from '@/lib/firebase/files';
-import { SHIPPED } from '@/lib/platform/content/content';
+import type { Program } from '@/lib/platform/content/program-schema';
+import { formatTuition } from '@/lib/platform/content/program-wording';
+import { currentContent } from '@/lib/platform/content/read';
+import { termsOf } from '@/lib/platform/content/terms';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { uploadTurns } from '@/lib/platform/rate-limit/records';
 import { AppError, found } from '@/lib/shared/errors';
@@ -10,28 +13,33 @@ import { inspectCoursework } from './coursework-file';
 import { type Answers, enrolmentId } from './enrolment';
 import { coursework, enrolments } from './records';
 import type { Application } from './schema';
-import { addAct, enrolmentFor, progressIn, requireOpen } from './store';
+import { addAct, enrolmentFor, requireOpen } from './store';
+import { markOfTerms, progressIn } from './terms';
 
 // What a student does. Each acts on the record of whoever asks, so nobody can name another's.
 
-function offered(
-  actor: Actor,
-  program: string,
-): { program: string; student: string } {
-  found(
-    SHIPPED.programs.find(({ id }) => id === program),
+async function programNow(id: string): Promise<Program> {
+  const { programs } = await currentContent();
+  return found(
+    programs.find((program) => program.id === id),
     'There is no such program.',
   );
-  return { program, student: actor.uid };
 }
 
-export function saveDraft(
+function requireOffered({ name, retired }: Program): void {
+  if (retired)
+    throw new AppError('conflict', `${name} no longer takes applications.`);
+}
+
+export async function saveDraft(
   actor: Actor,
   program: string,
   draft: Answers,
 ): Promise<void> {
-  return enrolments.merge(enrolmentId(program, actor.uid), {
-    ...offered(actor, program),
+  requireOffered(await programNow(program));
+  await enrolments.merge(enrolmentId(program, actor.uid), {
+    program,
+    student: actor.uid,
     draft,
   });
 }
@@ -39,12 +47,20 @@ export function saveDraft(
 export async function apply(
   actor: Actor,
   program: string,
-  { id, understood, ...answers }: Application,
+  { id, understood, shown, ...answers }: Application,
 ): Promise<void> {
+  const offer = await programNow(program);
   const deed = { type: 'applied', answers } as const;
-  await addAct(actor, offered(actor, program), { id, ...deed }, () => ({
-    deed,
-  }));
+  // Checked within, so that the retry of an application that landed still succeeds.
+  await addAct(actor, { program, student: actor.uid }, { id, ...deed }, () => {
+    requireOffered(offer);
+    if (shown !== undefined && shown !== markOfTerms(offer))
+      throw new AppError(
+        'conflict',
+        `This program has changed since the page was opened, so your application was not sent. Its cost is now: ${formatTuition(offer.tuition)}. Reload the page to read the rest, then send it again. What you typed is kept.`,
+      );
+    return { deed: { ...deed, terms: termsOf(offer) } };
+  });
 }
 
 export async function withdraw(

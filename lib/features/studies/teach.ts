@@ -3,24 +3,18 @@ import { newCode } from '@/lib/features/credentials/code';
 import { credentials } from '@/lib/features/credentials/records';
 import { credentialFields } from '@/lib/features/credentials/server';
 import { logLine } from '@/lib/platform/audit/server';
+import { currentContent } from '@/lib/platform/content/read';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireFaculty } from '@/lib/platform/identity/server';
 import type { Sequel } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
-import type { Enrolment } from './enrolment';
 import type { Decision } from './schema';
-import {
-  addAct,
-  enrolmentFor,
-  erasedCode,
-  issuedCode,
-  programOf,
-  progressIn,
-} from './store';
+import { addAct, enrolmentFor, erasedCode, issuedCode } from './store';
+import { type Held, progressIn, termsIn } from './terms';
 
 /** Finishing the written work does not ordain anyone, and the certificate must not say that it does. */
-function awardFor(enrolment: Enrolment): string {
-  const { kind, name, award } = programOf(enrolment);
+function awardFor(enrolment: Held): string {
+  const { kind, name, award } = termsIn(enrolment);
   return kind === 'orders'
     ? `Certificate of the Written Requirements for ${name}`
     : award;
@@ -41,7 +35,8 @@ export async function decide(
     );
 
   const erased = decision.type === 'issued' && (await erasedCode(enrolment));
-  const program = `“${programOf(enrolment).name}”`;
+  const content = await currentContent();
+  const program = `“${termsIn(enrolment).name}”`;
   const logged = (deed: string): Sequel[] => [logLine(actor, deed, student)];
 
   await addAct(actor, enrolment, decision, (before) => {
@@ -62,13 +57,17 @@ export async function decide(
       case 'issued': {
         const code = newCode();
         const { holder, date } = decision;
-        const fields = credentialFields(code, {
-          holder,
-          date,
-          kind: 'award',
-          award: awardFor(before),
-          holderUid: student,
-        });
+        const fields = credentialFields(
+          code,
+          {
+            holder,
+            date,
+            kind: 'award',
+            award: awardFor(before),
+            holderUid: student,
+          },
+          content,
+        );
         return {
           deed: { type: 'issued', code },
           also: [credentials.merging(code, fields)],

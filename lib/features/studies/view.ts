@@ -2,17 +2,20 @@ import 'server-only';
 import type { Credential } from '@/lib/features/credentials/schema';
 import { verifyCode } from '@/lib/features/credentials/server';
 import { readAccounts } from '@/lib/firebase/accounts';
-import type { Program } from '@/lib/platform/content/program-schema';
 import {
   describeStep,
   formatPages,
   formatTuition,
 } from '@/lib/platform/content/program-wording';
+import { readContent } from '@/lib/platform/content/read';
+import type { Terms } from '@/lib/platform/content/terms';
 import type { Actor, Member } from '@/lib/platform/identity/schema';
 import { readMembers } from '@/lib/platform/identity/server';
+import { routes } from '@/lib/shared/routes';
 import type { Act, Answers, Deed, Enrolment } from './enrolment';
 import { deedsOpenTo, isOutsideRange, type Progress } from './machine';
-import { erasedCode, issuedCode, programOf, progressIn } from './store';
+import { erasedCode, issuedCode } from './store';
+import { type Held, progressIn, termsIn } from './terms';
 
 /** One act, as the record shows it. */
 export interface Entry {
@@ -77,7 +80,7 @@ const TITLES: Record<Deed['type'], string> = {
 const lastAnswers = ({ history }: Enrolment): Answers | undefined =>
   history.findLast((act) => act.type === 'applied')?.answers;
 
-function entryOf(act: Act, { steps }: Program, by: string): Entry {
+function entryOf(act: Act, { steps }: Terms, by: string): Entry {
   const step =
     'step' in act ? steps.find(({ id }) => id === act.step) : undefined;
   const title =
@@ -101,14 +104,14 @@ function entryOf(act: Act, { steps }: Program, by: string): Entry {
 }
 
 export function rowOf(
-  enrolment: Enrolment,
+  enrolment: Held,
   people: Map<string, Member>,
 ): EnrolmentRow {
   const { stage, turn, since, tuition } = progressIn(enrolment);
   const fullName = lastAnswers(enrolment)?.fullName ?? '';
   return {
     id: enrolment.id,
-    programName: programOf(enrolment).name,
+    programName: termsIn(enrolment).name,
     fullName,
     suspended: people.get(enrolment.student)?.status === 'suspended',
     stage,
@@ -120,33 +123,39 @@ export function rowOf(
 
 export async function viewOf(
   actor: Actor,
-  enrolment: Enrolment,
+  enrolment: Held,
 ): Promise<EnrolmentView> {
   const { student, history } = enrolment;
-  const [program, progress] = [programOf(enrolment), progressIn(enrolment)];
+  const [terms, progress] = [termsIn(enrolment), progressIn(enrolment)];
   const own = actor.uid === student;
   const issued = issuedCode(enrolment);
-  const [people, accounts, credential, erased] = await Promise.all([
+  const [people, accounts, credential, erased, content] = await Promise.all([
     readMembers(history.map(({ by }) => by)),
     own ? null : readAccounts([student]),
     own || !issued ? null : verifyCode(issued),
     erasedCode(enrolment),
+    readContent(),
   ]);
+  const program = content.programs.find(({ id }) => id === enrolment.program);
+  const page = content.pages.find(({ path }) => path === program?.path);
+  const offered = program !== undefined && !program.retired;
   return {
     ...rowOf(enrolment, people),
     own,
     credential,
     certificateErased: Boolean(erased),
-    program: program.id,
-    path: program.path,
+    program: enrolment.program,
+    path: page?.path ?? routes.seminary,
     email: accounts?.get(student)?.email ?? '',
-    fee: formatTuition(program.tuition),
+    fee: formatTuition(progress.fee),
     version: history.length,
     open: [
-      ...deedsOpenTo(own ? 'student' : 'faculty', progress),
+      ...deedsOpenTo(own ? 'student' : 'faculty', progress).filter(
+        (deed) => offered || deed !== 'applied',
+      ),
       ...(erased && !own ? (['issued'] as const) : []),
     ],
-    steps: program.steps.map((step) => ({
+    steps: terms.steps.map((step) => ({
       title: describeStep(step),
       description: step.description,
       state: progress.accepted.includes(step.id)
@@ -155,10 +164,10 @@ export async function viewOf(
           ? 'next'
           : 'later',
     })),
-    entries: history.map((act) =>
+    entries: history.map((act, index) =>
       entryOf(
         act,
-        program,
+        termsIn({ ...enrolment, history: history.slice(0, index) }),
         people.get(act.by)?.displayName ?? 'A former member',
       ),
     ),

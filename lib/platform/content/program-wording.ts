@@ -16,7 +16,10 @@ export function formatPages({ min, max }: PageRange): string {
   return min === 1 ? '1 page' : `${min} pages`;
 }
 
-export function describeStep({ title, pages }: ProgramStep): string {
+export function describeStep({
+  title,
+  pages,
+}: Pick<ProgramStep, 'title' | 'pages'>): string {
   return pages ? `${title}, ${formatPages(pages)}` : title;
 }
 

@@ -8,7 +8,10 @@ import { DegreeStatement } from '@/components/content/statements';
 import { Work } from '@/components/content/work';
 import { MembersOnly } from '@/components/session/members-only';
 import { Application } from '@/components/studies/application';
-import { Page } from '@/components/ui/page';
+import { ButtonLink } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import { Page, PageHeading } from '@/components/ui/page';
+import { markOfTerms } from '@/lib/features/studies/terms';
 import type { Program } from '@/lib/platform/content/program-schema';
 import { readContent } from '@/lib/platform/content/read';
 import { SHIPPED } from '@/lib/platform/content/content';
@@ -42,6 +45,19 @@ export default async function ApplicationPage(
   props: Props,
 ): Promise<ReactNode> {
   const program = await programIn(props);
+  if (program.retired)
+    return (
+      <Page width="text">
+        <Breadcrumbs above={ABOVE} current={program.name} />
+        <PageHeading title={program.name} />
+        <Notice
+          action={<ButtonLink href={routes.apply}>See our programs</ButtonLink>}
+        >
+          This program no longer takes applications. If you have applied
+          already, your studies go on as before.
+        </Notice>
+      </Page>
+    );
   return (
     <Page width="text">
       <Breadcrumbs above={ABOVE} current={program.name} />
@@ -57,7 +73,7 @@ export default async function ApplicationPage(
       </Chapter>
       <h2 className="mt-12 mb-5 text-2xl">Your application</h2>
       <MembersOnly invitation="apply">
-        <Application program={program.id} />
+        <Application program={program.id} shown={markOfTerms(program)} />
       </MembersOnly>
     </Page>
   );
