@@ -58,7 +58,7 @@ export function Control(props: ControlProps): ReactNode {
         field={{ ...field, hint: 'Only an administrator can change this.' }}
       >
         <p className="typed">
-          {valueInWords(field, value) || factInWords(field, value)}
+          {valueInWords(field, value) || factInWords(field, value) || 'None'}
         </p>
       </FieldSet>
     );

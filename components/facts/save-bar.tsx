@@ -11,7 +11,10 @@ export function SaveBar({
     clashes.length > 0
       ? 'Not saved. First see the note at the top.'
       : 'Not saved yet.';
-  const saved = status === 'saved' ? 'Saved. The site shows it now.' : '';
+  const saved =
+    status === 'saved'
+      ? 'Saved. The site shows it now.'
+      : 'No changes to save.';
   return (
     <div className="sticky bottom-0 z-10 -mx-4 flex items-center gap-4 border-t border-line bg-paper px-4 py-2 sm:mx-0 sm:px-0">
       <Button type="submit" busy={busy}>
@@ -19,7 +22,7 @@ export function SaveBar({
       </Button>
       <p
         role="status"
-        className={`text-base leading-snug ${dirty ? 'text-muted' : 'font-semibold text-success'}`}
+        className={`text-base leading-snug ${status === 'saved' ? 'font-semibold text-success' : 'text-muted'}`}
       >
         {busy ? 'Saving...' : dirty ? unsaved : saved}
       </p>

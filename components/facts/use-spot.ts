@@ -20,9 +20,10 @@ export function useSpot(
       ? element
       : element?.querySelector<HTMLElement>(CONTROLS);
     control?.focus({ preventScroll: true });
-    // An entry that has just opened shows its fields, which lie below its line.
+    // An open entry's fields lie below its line, and a long list's name and fault stand at its top.
     const opened = element?.getAttribute('aria-expanded') === 'true';
-    element?.scrollIntoView({ block: opened ? 'start' : 'nearest' });
+    const tall = (element?.offsetHeight ?? 0) > innerHeight / 2;
+    element?.scrollIntoView({ block: opened || tall ? 'start' : 'nearest' });
   }, [form, spot]);
   return [spot.open, (open, name = open.join('.')) => setSpot({ open, name })];
 }

@@ -94,7 +94,8 @@ export function useFactForm({
       if (undone) form.discard();
       else put(value);
     },
-    submit() {
+    async submit() {
+      if (!form.dirty) return;
       if (!form.busy) put(tidy(description, merged.value, stored.value));
       return form.submit();
     },

@@ -51,7 +51,7 @@ test('nobody but an editor or an administrator reads or saves', async () => {
 });
 
 test('an editor changes nothing about people or money, even by restoring', async () => {
-  for (const name of ['programs']) {
+  for (const name of ['programs', 'giving']) {
     const { value, version } = (await readFact(admin, name)).body;
     expect(
       await putFact(editor, name, { value, basedOn: version }),
@@ -60,6 +60,7 @@ test('an editor changes nothing about people or money, even by restoring', async
   for (const [name, change] of [
     ['community', ({ contact }) => (contact.email = 'other@example.org')],
     ['community', ({ contact }) => delete contact.sample],
+    ['parishes', ([first]) => (first.email = 'other@example.org')],
     ['seminary', ({ tuition }) => (tuition.opening = 'All is free')],
   ])
     expect(await changeFact(editor, name, change)).toMatchObject(
@@ -85,6 +86,23 @@ test('an editor changes nothing about people or money, even by restoring', async
     email: 'office@example.org',
     emailIsSample: false,
   });
+});
+
+test('an editor renames and moves a parish, and its address stays its own', async () => {
+  await changeFact(admin, 'parishes', ([first]) => {
+    first.email = 'parish@example.org';
+  });
+  const moved = await changeFact(editor, 'parishes', (all) => {
+    all[0].name = 'Renamed';
+    all.reverse();
+  });
+  expect(moved.status).toBe(200);
+  expect(
+    await changeFact(editor, 'parishes', (all) => {
+      all[0].email = all.at(-1).email;
+      delete all.at(-1).email;
+    }),
+  ).toMatchObject(refusal(403, 'Email address'));
 });
 
 const MISSING = '/media/churchFiles/church/none/logo.png';

@@ -5,8 +5,8 @@ import { isStored } from '@/lib/features/facts/documents';
 import { refusalOf, requireValid } from '@/lib/features/facts/faults';
 import type { FactForm } from '@/lib/features/facts/field';
 import { FORMS, isFactName, mayChange } from '@/lib/features/facts/forms/all';
-import { tidy } from '@/lib/features/facts/tidy';
-import { fieldsIn, placesIn, same, textIn } from '@/lib/features/facts/values';
+import { forAdmins, requireGuardedKept } from '@/lib/features/facts/guarded';
+import { fieldsIn, placesIn, textIn } from '@/lib/features/facts/values';
 import { churchFiles } from '@/lib/features/pictures/records';
 import { logLine } from '@/lib/platform/audit/server';
 import { type Edited, editedIn, saveEdit } from '@/lib/platform/content/edits';
@@ -23,35 +23,12 @@ export const factSaveSchema = z.strictObject({
   basedOn: z.string().max(200).nullable(),
 });
 
-const forAdmins = (label: string): AppError =>
-  new AppError('forbidden', `Only an administrator can change “${label}”.`);
-
 function requireFact(actor: Actor, name: string): FactName {
   requireEditor(actor);
   if (!isFactName(name))
     throw new AppError('not-found', 'There is no such file of facts.');
   if (!mayChange(actor, FORMS[name])) throw forAdmins(FORMS[name].label);
   return name;
-}
-
-/** What an editor must leave as it is, each with the titles that lead to it. */
-function guardedIn(form: FactForm, value: unknown): Map<string, unknown> {
-  const guarded = new Map<string, unknown>();
-  for (const { field, value: held, trail } of placesIn(form, value)) {
-    const tidied = field.adminOnly ? tidy(field, held, held) : undefined;
-    if (tidied !== undefined) guarded.set(trail.join(' › '), tidied);
-  }
-  return guarded;
-}
-
-function requireGuardedKept(
-  form: FactForm,
-  value: unknown,
-  stored: unknown,
-): void {
-  const [after, before] = [guardedIn(form, value), guardedIn(form, stored)];
-  for (const label of [...after.keys(), ...before.keys()])
-    if (!same(after.get(label), before.get(label))) throw forAdmins(label);
 }
 
 async function requireUploads(

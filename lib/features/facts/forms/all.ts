@@ -2,7 +2,9 @@ import type { FactName } from '@/lib/platform/content/facts';
 import { hasRole, type Role } from '@/lib/platform/identity/schema';
 import type { FactForm, Labelled } from '../field';
 import { community } from './community';
+import { giving } from './giving';
 import { navigation } from './navigation';
+import { parishes } from './parishes';
 import { programs } from './programs';
 import { books, glossary, topics } from './reading';
 import { seminary } from './seminary';
@@ -10,6 +12,8 @@ import { seminary } from './seminary';
 /** In the order in which Administration lists them. */
 export const FORMS: Record<FactName, FactForm> = {
   community,
+  parishes,
+  giving,
   programs,
   seminary,
   books,
