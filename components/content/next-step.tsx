@@ -8,6 +8,7 @@ import { mailLink } from '@/lib/shared/text/web-address';
 import { Sample } from './sample';
 
 interface NextStepProps {
+  title?: string;
   /** The ids of programs to apply for, with spaces between. */
   apply?: string;
   /** A page to read next. */
@@ -58,10 +59,14 @@ async function Ways({
   );
 }
 
-export function NextStep({ children, ...ways }: NextStepProps): ReactNode {
+export function NextStep({
+  title = 'Your next step',
+  children,
+  ...ways
+}: NextStepProps): ReactNode {
   return (
     <section className="next-step">
-      <h2>Your next step</h2>
+      <h2>{title}</h2>
       {children}
       <p className="flex flex-wrap items-center gap-x-4 gap-y-3">
         <Ways {...ways} />

@@ -12,7 +12,7 @@ export type Choices = Record<
 /** The part of the site's content that pieces name. */
 export interface Nameable {
   programs: { id: string; name: string }[];
-  seminary: { lists: Record<string, unknown> };
+  seminary: { lists: Record<string, { title?: string }> };
   topics: { id: string; title: string }[];
   pages: { path: string; title: string }[];
 }
@@ -34,10 +34,13 @@ export function choicesIn(content: Nameable): Choices {
       { value: 'ministry', label: 'Ministry programs' },
       { value: 'orders', label: 'Holy orders' },
     ],
-    lists: Object.keys(seminary.lists).map((value) => ({
-      value,
-      label: inWords(value),
-    })),
+    // The parishes were once one of these lists, and pages still name them so.
+    lists: [...new Set([...Object.keys(seminary.lists), 'parishes'])].map(
+      (value) => ({
+        value,
+        label: seminary.lists[value]?.title ?? inWords(value),
+      }),
+    ),
     shelves: [
       { value: 'introductions', label: 'First introductions' },
       { value: 'sources', label: 'The ancient texts' },

@@ -66,6 +66,7 @@ const KINDS = {
     label: 'Your next step',
     shape: 'box',
     settings: {
+      title: { label: 'Heading', hint: 'Left empty, it is “Your next step”.' },
       apply: {
         label: 'Buttons to apply for',
         from: 'programs',
