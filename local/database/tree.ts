@@ -108,8 +108,14 @@ export function withChanges(
   root: DataNode,
   changes: readonly Change[],
 ): DataNode {
+  // A post's id is a key under each of its words. They share one copy of it, to spare memory.
+  const keys = new Map<string, string>();
+  function shared(key: string): string {
+    if (!keys.has(key)) keys.set(key, key);
+    return keys.get(key) ?? key;
+  }
   return changes.reduce(
-    (tree, { path, node }) => withNode(tree, path, node),
+    (tree, { path, node }) => withNode(tree, path.map(shared), node),
     root,
   );
 }
