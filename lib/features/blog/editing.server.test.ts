@@ -217,3 +217,28 @@ describe('a lock', () => {
     expect(work).not.toHaveBeenCalled();
   });
 });
+
+test.each([
+  ['501 links', '[a](a.co)\n\n'.repeat(501).trim(), 'too many lines'],
+  ['150,000 characters', 'Amen '.repeat(30_000).trim(), 'at most 100,000'],
+])(
+  'a stored post of %s keeps its formatting and can be taken down, but cannot grow',
+  async (_, content, fault) => {
+    const first = await publish(author, { markdown: true });
+    await node(`blogPosts/${first.id}/content`).set(content);
+    const { body: stored } = await open(author, first);
+    expect(
+      await edit(author, stored, { content: `${content}.`, markdown: true }),
+    ).toMatchObject(refusal(400, fault));
+    const { body } = await edit(author, stored, {
+      draft: true,
+      markdown: true,
+    });
+    expect([body.slug, body.markdown, body.content === content]).toEqual([
+      '',
+      true,
+      true,
+    ]);
+    await remove(author, first);
+  },
+);

@@ -23,6 +23,9 @@ test('a topic is one whatever its case or spacing, and is offered only while a p
   expect(post.topics).toEqual([week, day]);
   const second = await publish(author, { topics: [week.toUpperCase()] });
   await publish(author, { topics: [`${word} secret`], draft: true });
+  const barred = await newMember();
+  const hidden = await publish(barred, { topics: [`${word} hidden`] });
+  await node(`members/${barred.uid}/status`).set('suspended');
 
   expect(await offered(word.toUpperCase())).toEqual([week, day]);
   expect((await offered('')).filter((name) => name.includes(word))).toEqual([
@@ -32,6 +35,8 @@ test('a topic is one whatever its case or spacing, and is offered only while a p
     refusal(401),
   );
 
+  await node(`members/${barred.uid}/status`).set('active');
+  await remove(barred, hidden);
   await remove(author, second);
   await edit(author, post, { draft: true });
   expect(await holding('topicPosts')).not.toContain(word);

@@ -1,29 +1,13 @@
-import { isTooIntricate } from '@/lib/platform/prose/bounds';
 import { postSchema, readingMinutes } from './post';
 
-const words = 'a '.repeat(40_000);
-
-test.each([
-  ['quotations inside each other', '> '.repeat(20_000)],
-  ['lists inside each other', '- '.repeat(20_000)],
-  ['many quotations', '> a\n\n'.repeat(20_000)],
-  ['many list items', '1. a\n'.repeat(20_000)],
-  ['many marks of emphasis', '*a_ '.repeat(20_000)],
-  ['many headings', '# a\n'.repeat(3999)],
-  ['many links', '[a](a.co)\n\n'.repeat(1000)],
-  ['many addresses in angle brackets', '<https://a.co> '.repeat(6000)],
-  ['many lines', 'a\n'.repeat(50_000)],
-  ['links that never close', '[a](b (x'.repeat(2000) + words],
-  ['brackets inside each other', '['.repeat(2000) + words + ']'.repeat(2000)],
-])('%s would hold up the parser, so are never given to it', (_, content) => {
-  expect(isTooIntricate(content)).toBe(true);
-  const stored = { id: 'a', title: 'A', content, format: 'markdown' };
-  expect(postSchema.parse(stored).markdown).toBe(false);
-});
-
-test('an essay of the greatest length, with ordinary formatting, is not too intricate', () => {
-  const section = `## A heading\n\n${'Some words of prose. '.repeat(40)}*Sophia* and **Logos**, [a link](example.org).\n\n> A quotation\n\n- One\n- Two\n\n`;
-  expect(isTooIntricate(section.repeat(200).slice(0, 100_000))).toBe(false);
+test('a stored post that would hold up the parser is read as plain', () => {
+  const stored = { id: 'a', title: 'A', format: 'markdown' };
+  const isMarkdown = (content) =>
+    postSchema.parse({ ...stored, content }).markdown;
+  expect([isMarkdown('> a'), isMarkdown('> '.repeat(20_000))]).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('reading takes at least a minute, and longer with more words', () => {

@@ -4,7 +4,7 @@ import {
   type Recording,
   recordingSchema,
 } from '@/lib/features/recordings/recording';
-import { isTooIntricate } from '@/lib/platform/prose/bounds';
+import { stallsTheParser } from '@/lib/platform/prose/bounds';
 import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
 import { visible } from '@/lib/shared/text/fold';
@@ -119,7 +119,7 @@ export const postSchema = z.pipe(
       excerpt,
       topics: tidyTopics(topics),
       authorName: authorDisplayName.trim() || UNKNOWN_AUTHOR,
-      markdown: rest.format === 'markdown' && !isTooIntricate(content),
+      markdown: rest.format === 'markdown' && !stallsTheParser(content),
       picture: pictureFrom(rest),
       alt: imageAlt,
       date: readStoredDate(rest.date),

@@ -1,6 +1,8 @@
 import 'server-only';
 import { ownRecording } from '@/lib/features/recordings/server';
+import { isTooIntricate } from '@/lib/platform/prose/bounds';
 import { AppError } from '@/lib/shared/errors';
+import { LIMITS } from '@/lib/shared/limits';
 import { requireOwnPictures } from './attachments';
 import { isComplete, isSameWriting, type Post, type Writing } from './post';
 import { editTurns, postTurns, withdrawnPosts } from './records';
@@ -61,6 +63,24 @@ function checkTime(save: WholeSave, before: Post | null): void {
   if (publishAt) throw new AppError('invalid', publishAt, { publishAt });
 }
 
+/** An imported or older post may be past the limits. It can still be renamed, taken down or called off. */
+function checkText(
+  { content, markdown }: WholeSave,
+  before: Post | null,
+): void {
+  if (content === before?.content && markdown === before.markdown) return;
+  const refusal = (fault: string): AppError =>
+    new AppError('invalid', fault, { content: fault });
+  if (content.length > LIMITS.post)
+    throw refusal(
+      `Content can be at most ${LIMITS.post.toLocaleString('en-US')} characters.`,
+    );
+  if (markdown && isTooIntricate(content))
+    throw refusal(
+      'This has too many lines, lists or marks to format. Divide it, or write it as plain text.',
+    );
+}
+
 /** `late` is for a save that a later one from the same form has overtaken. */
 export async function checkSave(
   { uid, id, late }: { uid: string; id: string; late: boolean },
@@ -73,6 +93,7 @@ export async function checkSave(
     );
   const withdrawn = !before?.slug && (await withdrawnPosts.read(id));
   if (withdrawn && withdrawn.authorId !== uid) throw notYours();
+  checkText(save, before);
   checkTime(save, before);
   await requireOwnPictures(uid, save, before);
 

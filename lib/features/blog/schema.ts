@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { pictureSchema } from '@/lib/features/pictures/schema';
-import { isTooIntricate } from '@/lib/platform/prose/bounds';
 import { LIMITS } from '@/lib/shared/limits';
 import { SORT_KEY_PATTERN } from '@/lib/shared/time/sort-key';
 import { idSchema, proseSchema, textSchema } from '@/lib/shared/validate';
@@ -33,7 +32,8 @@ const momentSchema = z.iso
 export const postSaveSchema = z
   .strictObject({
     title: textSchema('Title', LIMITS.title).overwrite(oneLine),
-    content: proseSchema('Content', LIMITS.post),
+    /** `checkSave` bounds it, unless it is what the post already holds. */
+    content: proseSchema('Content', LIMITS.requestBytes),
     markdown: z.boolean().default(false),
     picture: pictureSchema.nullable().default(null),
     alt: textSchema('The picture’s description', LIMITS.pictureAlt)
@@ -61,12 +61,7 @@ export const postSaveSchema = z
   .refine(
     ({ draft, title, content }) => !draft || title || content,
     'A draft needs a title or some content.',
-  )
-  .refine(({ markdown, content }) => !markdown || !isTooIntricate(content), {
-    path: ['content'],
-    error:
-      'This has too many lines, lists or marks to format. Divide it, or switch formatting off.',
-  });
+  );
 
 export type PostSave = z.output<typeof postSaveSchema>;
 

@@ -1,9 +1,29 @@
 import 'server-only';
-import { topicPosts } from './records';
+import { visibleOf } from './listing';
+import { blogPosts, topicPosts } from './records';
 import { distinctTopics, topicKey } from './topics';
 
 const OFFERED = 12;
 const RECENT_ENTRIES = 200;
+
+interface Entry {
+  post: string;
+  name: string;
+}
+
+/** Each topic's first entry stands for it, and a hidden post's is not offered. */
+async function namesOf(entries: Entry[]): Promise<string[]> {
+  const firsts = distinctTopics(entries.map(({ name }) => name))
+    .slice(0, OFFERED)
+    .flatMap((name) => entries.find((entry) => entry.name === name) ?? []);
+  const posts = await Promise.all(
+    firsts.map(({ post }) => blogPosts.read(post)),
+  );
+  const shown = await visibleOf(posts.filter((post) => post !== null));
+  return firsts
+    .filter(({ post }) => shown.some(({ id }) => id === post))
+    .map(({ name }) => name);
+}
 
 /** Of published posts: the topics that were used last, or else those that begin with what is typed. */
 export async function topicsInUse(typed: string): Promise<string[]> {
@@ -13,12 +33,11 @@ export async function topicsInUse(typed: string): Promise<string[]> {
       orderBy: 'sortKey',
       last: RECENT_ENTRIES,
     });
-    const names = recent.reverse().map(({ name }) => name);
-    return distinctTopics(names).slice(0, OFFERED);
+    return namesOf(recent.reverse());
   }
 
   // One entry of each topic is read, however many posts it has.
-  const names: string[] = [];
+  const entries: Entry[] = [];
   for (let from = start, read = 0; read < OFFERED; read++) {
     const [entry] = await topicPosts.query({
       orderBy: '.key',
@@ -27,8 +46,8 @@ export async function topicsInUse(typed: string): Promise<string[]> {
       first: 1,
     });
     if (!entry || !topicKey(entry.name).startsWith(start)) break;
-    names.push(entry.name);
+    entries.push(entry);
     from = `${topicKey(entry.name)}:~`;
   }
-  return distinctTopics(names);
+  return namesOf(entries);
 }

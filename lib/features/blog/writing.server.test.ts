@@ -86,7 +86,7 @@ test.each([
 test('Markdown that would take the parser minutes is refused, and is welcome as plain text', async () => {
   const content = '> '.repeat(20_000) + 'deep';
   expect(await save(author, { content, markdown: true })).toMatchObject(
-    refusal(400, 'switch formatting off'),
+    refusal(400, 'write it as plain text'),
   );
   expect(await publish(author, { content })).toMatchObject({ content });
 });

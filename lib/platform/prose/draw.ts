@@ -10,7 +10,7 @@ import type {
 } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { linkFinder } from '@/lib/shared/text/find-links';
-import { isTooIntricate } from './bounds';
+import { stallsTheParser } from './bounds';
 import { figureOf, isUploaded } from './figure';
 import { linkTarget } from './link-target';
 import { element } from './markup';
@@ -172,7 +172,7 @@ function draw(node: Nodes, context: Context): ElementContent[] {
 
 /** Someone's writing as a tree of HTML. Every element and attribute in it is made here, and none is copied. */
 export function drawProse({ content, markdown }: Written): Drawing {
-  const isPlain = !markdown || isTooIntricate(content);
+  const isPlain = !markdown || stallsTheParser(content);
   const tree: Root = isPlain
     ? { type: 'root', children: [] }
     : parseProse(content);
