@@ -23,6 +23,7 @@ test('an administrator moves a blog in from a phone, and its old addresses lead 
     { id: id + 1, title: `Next ${word}`, slug: word },
     { id: id + 2, title: `Secret ${word}`, status: 'private' },
     { id: id + 3, type: 'page' },
+    { id: id + 4, slug: `third-${word}`, path: `/posts/${id}` },
   ]);
   const choose = (name: string, bytes) =>
     page
@@ -34,7 +35,7 @@ test('an administrator moves a blog in from a phone, and its old addresses lead 
   await choose('export.xml', xml.slice(0, -40));
   await expect(page.getByText('This file is cut off')).toBeVisible();
   await choose('export.xml', xml);
-  await expect(page.getByText('2 posts will be published.')).toBeVisible();
+  await expect(page.getByText('3 posts will be published.')).toBeVisible();
   const uploads = {
     'uploads/2019/03/bell.jpg': (await samplePicture()).buffer,
   };
@@ -58,7 +59,7 @@ test('an administrator moves a blog in from a phone, and its old addresses lead 
   await expect(otherTab.getByText('export.xml has not finished')).toBeVisible();
   await otherTab.close();
   await button(page, 'Continue').click();
-  await expect(page.getByText('Imported 3 posts.')).toBeVisible();
+  await expect(page.getByText('Imported 4 posts.')).toBeVisible();
 
   const member = await absentMember();
   const author = card(page, `${word}.example.org`);
@@ -70,7 +71,7 @@ test('an administrator moves a blog in from a phone, and its old addresses lead 
   await audit(page, 'choosing a member');
   await choice.click();
   await button(page, 'Yes').click();
-  await expect(author).toContainText(`3 posts given to ${member.name}.`);
+  await expect(author).toContainText(`4 posts given to ${member.name}.`);
 
   const answer = async (path: string, method = 'GET') => {
     const response = await request.fetch(path, { method, maxRedirects: 0 });
@@ -80,6 +81,7 @@ test('an administrator moves a blog in from a phone, and its old addresses lead 
   expect(await answer(`/?p=${id}`)).toEqual(moved);
   expect(await answer(`/blog/index.php?p=${id}`)).toEqual(moved);
   expect(await answer(`/2019/03/%CE%B1-${word}`)).toEqual(moved);
+  expect(await answer(`/posts/${id}`)).toEqual([308, `/posts/third-${word}`]);
   expect(await answer(`/about?p=${id}`)).toEqual([200, undefined]);
   for (const path of [`/?p=${id + 2}`, `/2019/03/sample-${id + 2}`, '/a/%zz'])
     expect(await answer(path)).toEqual([404, undefined]);

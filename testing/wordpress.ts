@@ -6,6 +6,8 @@ interface SampleItem {
   status?: string;
   login?: string;
   slug?: string;
+  /** Its permalink, if not by month and slug. */
+  path?: string;
   password?: string;
   gmt?: string;
   local?: string;
@@ -32,7 +34,7 @@ function itemXml(home: string, item: SampleItem) {
     );
   return `<item>${[
     element('title', item.title ?? `Sample ${id}`),
-    element('link', `${home}/2019/03/${slug}/`),
+    element('link', home + (item.path ?? `/2019/03/${slug}/`)),
     element('dc:creator', item.login ?? 'sample'),
     element('content:encoded', item.content ?? `Sample text ${id}.`),
     element('excerpt:encoded', item.excerpt ?? ''),

@@ -6,6 +6,7 @@ import { StructuredData } from '@/components/ui/structured-data';
 import type { PostView } from '@/lib/features/blog/card';
 import { publishedPost } from '@/lib/features/blog/published';
 import { numberedTitle } from '@/lib/features/blog/slug';
+import { movedTo } from '@/lib/features/wordpress/server/addresses';
 import { decodeSegment, routes } from '@/lib/shared/routes';
 import { summary } from '@/lib/shared/text/excerpt';
 import { pageMetadata } from '@/lib/site/seo/metadata';
@@ -20,7 +21,10 @@ interface Props {
 
 const load = cache(async (segment: string): Promise<PostView> => {
   const asked = decodeSegment(segment);
-  const post = (await publishedPost(asked)) ?? notFound();
+  const post = await publishedPost(asked);
+  // The site that came before may have kept its posts under /posts too.
+  if (!post)
+    permanentRedirect((await movedTo(routes.post(asked))) ?? notFound());
   if (post.slug !== asked) permanentRedirect(routes.post(post.slug));
   return post;
 });

@@ -19,8 +19,16 @@ import { wordsOf } from './text/words';
 
 const BORROWED_TITLE = 60;
 const OWN_PAGES = new Set(
-  Object.values(routes).map((route) => String(route).toLowerCase()),
+  Object.values(routes).flatMap((route) =>
+    typeof route === 'string' ? route.toLowerCase() : [],
+  ),
 );
+/** Routes that answer for any name. `/posts/…` does too, but looks for an old address. */
+const OWN_ROUTES =
+  /^\/(?:(?:blogs|faculty|feed|verify|seminary\/(?:events|apply))\/[^/]+$|topics\/[^/]+(?:\/[^/]+)?$|(?:users|media|share)\/)/;
+
+const isShadowed = (path: string): boolean =>
+  OWN_PAGES.has(path) || OWN_ROUTES.test(path);
 
 /** A post of the file, in this site's terms. */
 export interface Entry extends Fate {
@@ -55,8 +63,10 @@ function addressesOf(
   const paths = [...new Set([...present, ...former])].filter(
     (path) => survey.addresses.get(path) === key && path.length <= 2000,
   );
-  for (const path of paths.filter((each) => OWN_PAGES.has(each)))
-    notes.push(`Its old address, ${path}, stays a page of this site.`);
+  for (const path of paths.filter(isShadowed))
+    notes.push(
+      `Its old address, ${path}, belongs to this site, and will not lead to it.`,
+    );
   return paths.slice(0, MOST_ADDRESSES);
 }
 
@@ -67,7 +77,7 @@ export function entryOf(
   survey: Survey,
   now: number,
 ): Entry | string {
-  const { tree, notes } = treeOf(item, survey);
+  const { tree, notes, restricted } = treeOf(item, survey);
   const featured = survey.attachments.get(item.featured);
   const within = picturesOf(tree);
   const pictures = [...new Set([featured?.url || [], within].flat())];
@@ -100,7 +110,7 @@ export function entryOf(
       'It has too many lines, lists or marks to format, so all its words come as plain text, with no pictures among them.',
     );
 
-  const fate = fateOf(item, survey.offset, now);
+  const fate = fateOf({ ...item, restricted }, survey.offset, now);
   if (fate.state === 'published' && !fate.date)
     notes.push('Its date cannot be read, or is before 1970, and is left out.');
   const slug = decodeSegment(item.slug);

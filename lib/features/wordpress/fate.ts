@@ -7,6 +7,7 @@ export const HELD = {
   pending: 'it was waiting for review',
   private: 'it was private',
   password: 'it had a password',
+  restricted: 'a plugin showed some of it only to certain readers',
   late: 'it was scheduled for a time that has passed',
   other: 'it was not published',
 } as const;
@@ -18,7 +19,11 @@ export interface Fate extends Pick<Arrival, 'state' | 'date'> {
 const iso = (time: number): string => new Date(time).toISOString();
 
 /** Only what the old site showed to everyone, or was still to show, is ever made public. */
-export function fateOf(item: Item, offset: number, now: number): Fate {
+export function fateOf(
+  item: Item & { restricted: boolean },
+  offset: number,
+  now: number,
+): Fate {
   const { status, hasPassword, time, localTime } = item;
   const moment = time ?? (localTime && localTime - offset);
   const isAhead = moment !== null && moment > now;
@@ -39,6 +44,7 @@ export function fateOf(item: Item, offset: number, now: number): Fate {
   if (status === 'draft' || status === 'pending' || status === 'private')
     return held(status);
   if (status !== 'publish' && status !== 'future') return held('other');
+  if (item.restricted) return held('restricted');
   if (isAhead && (time || status === 'future'))
     return { state: 'scheduled', date: iso(moment) };
   return status === 'future' ? held('late') : { state: 'published', date };

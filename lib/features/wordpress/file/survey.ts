@@ -1,5 +1,6 @@
 import { hostOf, movedPath, oldPath, plainPath, webUrl } from '../address';
 import { digest } from '../digest';
+import { isRestricted } from '../restricted';
 import { elementsOf, field, refuseAsNoExport } from './elements';
 import { type Item, itemOf } from './item';
 
@@ -23,6 +24,8 @@ export interface Survey {
   attachments: Map<string, Attachment>;
   /** By the number of the post that they were uploaded to. */
   attached: Map<string, Attachment[]>;
+  /** The numbers of the items that anyone could read. */
+  open: Set<string>;
   /** The HTML of reusable blocks, by number. */
   patterns: Map<string, string>;
   /** The key of the post at each old path. */
@@ -89,6 +92,7 @@ export async function surveyOf(
     names: new Map(),
     attachments: new Map(),
     attached: new Map(),
+    open: new Set(),
     patterns: new Map(),
     addresses: new Map(),
     offset: 0,
@@ -117,13 +121,12 @@ export async function surveyOf(
     const item = itemOf(element);
     isExport ||= item.type !== '';
     if (item.time && item.localTime) survey.offset = item.localTime - item.time;
+    const isOpen = item.status === 'publish' && !item.hasPassword;
+    if (isOpen && !isRestricted(item.content))
+      survey.open.add(structuredClone(item.number));
     if (item.type === 'attachment')
       noteAttachment(survey, structuredClone(item));
-    if (
-      item.type === 'wp_block' &&
-      item.status === 'publish' &&
-      !item.hasPassword
-    )
+    if (item.type === 'wp_block' && isOpen)
       survey.patterns.set(item.number, structuredClone(item.content));
     if (item.type === 'post' && item.status !== 'trash')
       posts.push(

@@ -9,20 +9,39 @@ const BACKGROUND =
 const SMILEY = /<img\b(?=[^<>]*wp-smiley)[^<>]*?\balt="([^"<>]*)"[^<>]*>/g;
 const PAGE_MARKS = /<!--(?:more\b[^>]*|nextpage|noteaser)-->/g;
 const DEEPEST_PATTERN = 3;
+/** The characters that reusable blocks may add to one post. */
+const PATTERN_ROOM = 300_000;
 
 export const hasBlocks = (html: string): boolean => html.includes('<!-- wp:');
 
-/** A reusable block is stored apart from the posts that show it. */
-function withPatterns(html: string, setting: Setting, depth = 0): string {
-  return html.replace(PATTERN, (_, number: string) => {
-    const pattern = setting.survey.patterns.get(number);
-    if (pattern !== undefined && depth < DEEPEST_PATTERN)
-      return withPatterns(pattern, setting, depth + 1);
-    setting.notes.add(
-      'It shows a reusable block that is not in the file. An export of “All content” has those.',
-    );
-    return '';
-  });
+/** A reusable block is stored apart from the posts that show it. One may show another, or itself. */
+export function withPatterns(
+  source: string,
+  { survey, notes }: Setting,
+): string {
+  let room = PATTERN_ROOM;
+  const expand = (html: string, within: string[]): string =>
+    html.replace(PATTERN, (_, number: string) => {
+      const pattern = survey.patterns.get(number);
+      if (pattern === undefined)
+        notes.add(
+          'It shows a reusable block that is not in the file. An export of “All content” has those.',
+        );
+      else if (
+        within.includes(number) ||
+        within.length === DEEPEST_PATTERN ||
+        pattern.length > room
+      )
+        notes.add(
+          'Its reusable blocks repeat or nest too much, so some are left out.',
+        );
+      else {
+        room -= pattern.length;
+        return expand(pattern, [...within, number]);
+      }
+      return '';
+    });
+  return expand(source, []);
 }
 
 function addressIn(settings = '{}'): string | undefined {
@@ -37,7 +56,7 @@ function addressIn(settings = '{}'): string | undefined {
 /** Supplies what WordPress draws from a block's comment. The HTML between comments needs nothing. */
 export function withBlocksDrawn(html: string, setting: Setting): string {
   const lost = new Set<string>();
-  const drawn = withPatterns(html, setting)
+  const drawn = html
     .replace(EMPTY_BLOCK, (_, name: string, settings?: string) => {
       const address = addressIn(settings);
       if (address) return `<p>${escapeMarkup(address)}</p>`;

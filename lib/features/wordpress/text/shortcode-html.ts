@@ -50,9 +50,16 @@ const attachedTo: (code: Shortcode, setting: Setting) => Attachment[] = (
   const excluded = (named.get('exclude')?.match(/\d+/g) ?? []).map((id) =>
     survey.attachments.get(id),
   );
+  const parent = named.get('id') ?? item.number;
+  if (!ids && parent !== item.number && !survey.open.has(parent)) {
+    notes.add(
+      'A gallery or playlist of a post that was not public is left out.',
+    );
+    return [];
+  }
   const found = ids
     ? ids.flatMap((id) => survey.attachments.get(id) ?? [])
-    : (survey.attached.get(named.get('id') ?? item.number) ?? [])
+    : (survey.attached.get(parent) ?? [])
         .filter((each) => !excluded.includes(each))
         .sort((a, b) => a.order - b.order);
   if (found.length < (ids?.length ?? 1))

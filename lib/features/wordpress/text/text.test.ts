@@ -12,6 +12,8 @@ const HOME = 'https://old.example.org';
 const UPLOADS = `${HOME}/wp-content/uploads`;
 const STORED = { url: '/media/blogImages/a/b/c.jpg', width: 4, height: 3 };
 
+const pattern = (ref: number) => `<!-- wp:block {"ref":${ref}} /-->`;
+
 const OTHERS = [
   { id: 2, slug: 'other' },
   {
@@ -21,6 +23,13 @@ const OTHERS = [
     excerpt: 'The font',
     meta: { _wp_attachment_image_alt: 'Stone' },
   },
+  { id: 5, status: 'private' },
+  { id: 6, file: 'a.jpg', parent: 5, excerpt: 'Private picture' },
+  { id: 7, file: 'b.jpg', parent: 2, excerpt: 'Public picture' },
+  { id: 8, type: 'wp_block', content: `a${pattern(8).repeat(500)}` },
+  { id: 9, type: 'wp_block', content: pattern(10).repeat(500) },
+  { id: 10, type: 'wp_block', content: pattern(4).repeat(500) },
+  { id: 11, type: 'wp_block', content: '[private]A[/private]' },
   { id: 4, type: 'wp_block', content: '<p>Peace be with you.</p>' },
 ];
 
@@ -185,4 +194,46 @@ test('a post that is too long or too intricate keeps every word, or is refused a
     notes: expect.stringContaining('kept whole'),
   });
   expect(await converted({ content: long.repeat(310) })).toMatch(/Divide it/);
+});
+
+test('a gallery takes another post’s pictures only if that post was public', async () => {
+  expect(
+    await converted({ content: '[gallery id="5"][gallery id="2"]' }),
+  ).toMatchObject({
+    content: 'Public picture',
+    missing: 1,
+    notes: expect.stringContaining('was not public'),
+  });
+});
+
+test.each([
+  ['[private]A[/private]', 'draft'],
+  ['[members_only]A[/members_only]', 'draft'],
+  ['[restrict level="1"]A[/restrict]', 'draft'],
+  ['[s2If current_user_can(x)]A[/s2If]', 'draft'],
+  ['<!-- wp:jetpack/paywall /--><p>A</p>', 'draft'],
+  [pattern(11), 'draft'],
+  ['The [hidden] words [box]A[/box]', 'published'],
+])('%s comes in as %s', async (content, state) => {
+  expect(await converted({ content })).toMatchObject({ state });
+});
+
+test.each([8, 9])(
+  'reusable block %i cannot multiply without end',
+  async (ref) => {
+    const { content, notes } = await converted({ content: pattern(ref) });
+    expect(content.length).toBeLessThan(300_000);
+    expect(notes).toContain('repeat or nest too much');
+  },
+);
+
+test.each([
+  ['/about/', true],
+  ['/blogs/easter/', true],
+  ['/blogs/2019/easter/', false],
+  ['/posts/1', false],
+])('the old address %s is warned of: %s', async (path, warned) => {
+  expect((await converted({ path })).notes.includes('will not lead')).toBe(
+    warned,
+  );
 });

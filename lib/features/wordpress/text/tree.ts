@@ -4,7 +4,8 @@ import { proseFromHtml } from '@/lib/platform/prose/from-html';
 import { hostOf, movedPath, oldPath, webUrl } from '../address';
 import type { Item } from '../file/item';
 import type { Survey } from '../file/survey';
-import { hasBlocks, withBlocksDrawn } from './blocks';
+import { isRestricted } from '../restricted';
+import { hasBlocks, withBlocksDrawn, withPatterns } from './blocks';
 import { footnoteList, readFootnotes } from './footnotes';
 import { withParagraphs } from './paragraphs';
 import type { Setting } from './setting';
@@ -49,7 +50,7 @@ function relink(tree: Root, { survey, notes }: Setting): void {
 export function treeOf(
   item: Item,
   survey: Survey,
-): { tree: Root; notes: string[] } {
+): { tree: Root; notes: string[]; restricted: boolean } {
   const setting: Setting = {
     item,
     survey,
@@ -61,9 +62,9 @@ export function treeOf(
     webUrl(address, base)?.href ?? address;
 
   readFootnotes(setting);
-  const source = item.content || item.excerpt;
+  const source = withPatterns(item.content || item.excerpt, setting);
   const drawn = withShortcodesDrawn(withBlocksDrawn(source, setting), setting);
-  const html = hasBlocks(source) ? drawn : withParagraphs(drawn);
+  const html = hasBlocks(item.content) ? drawn : withParagraphs(drawn);
   const { tree, notes } = proseFromHtml(
     (html + footnoteList(setting)).replace(
       RELATIVE_LINK,
@@ -72,5 +73,9 @@ export function treeOf(
     { picture: whole },
   );
   relink(tree, setting);
-  return { tree, notes: [...setting.notes, ...notes] };
+  return {
+    tree,
+    notes: [...setting.notes, ...notes],
+    restricted: isRestricted(source),
+  };
 }
