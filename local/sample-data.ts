@@ -2,12 +2,11 @@ import { savePost } from '../lib/features/blog/server';
 import { events } from '../lib/features/events/records';
 import { updateNodes } from '../lib/firebase/nodes';
 import { activeMember } from '../lib/platform/identity/server';
+import {
+  SAMPLE,
+  SAMPLE_MEMBERS,
+} from '../lib/site/getting-started/sample-names';
 import { addSampleMember } from './sample-member';
-
-const MEMBERS = [
-  { uid: 'sample-member', name: 'Sample Member' },
-  { uid: 'sample-student', name: 'Sample Student' },
-];
 
 const CONVERSATION = [
   'This is a sample message. Welcome to the chat room.',
@@ -43,7 +42,7 @@ const POSTS = [
 
 async function addSampleEvent(): Promise<void> {
   const date = new Date(Date.now() + 86_400_000).toISOString().slice(0, 10);
-  await events.merge('sample', {
+  await events.merge(SAMPLE, {
     title: 'Sample event: a weekly reading group',
     description:
       'This is a sample. Administrators add and cancel events under Administration.',
@@ -62,7 +61,7 @@ async function addSampleEvent(): Promise<void> {
 /** A little content for an empty local site, each piece of it labelled as a sample. */
 export async function addSampleData(): Promise<void> {
   await addSampleEvent();
-  for (const [index, member] of MEMBERS.entries()) {
+  for (const [index, member] of SAMPLE_MEMBERS.entries()) {
     await addSampleMember(member.uid, member.name);
     await updateNodes({
       [`messages/sample-${index}`]: {
@@ -70,12 +69,12 @@ export async function addSampleData(): Promise<void> {
         sender: member.name,
         avatar: '',
         uid: member.uid,
-        timestamp: Date.now() - (MEMBERS.length - index) * 60_000,
+        timestamp: Date.now() - (SAMPLE_MEMBERS.length - index) * 60_000,
       },
     });
   }
   for (const [index, post] of POSTS.entries()) {
-    const { uid = '' } = MEMBERS[index % MEMBERS.length] ?? {};
+    const { uid = '' } = SAMPLE_MEMBERS[index % SAMPLE_MEMBERS.length] ?? {};
     await savePost(await activeMember(uid), `sample-${index}`, {
       ...post,
       markdown: true,
@@ -83,7 +82,7 @@ export async function addSampleData(): Promise<void> {
       alt: '',
       draft: false,
       basedOn: null,
-      editor: 'sample',
+      editor: SAMPLE,
     });
   }
 }

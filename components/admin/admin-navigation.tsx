@@ -1,39 +1,42 @@
-'use client';
-
 import { usePathname } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from '@/components/ui/link';
-import { routes } from '@/lib/shared/routes';
+import { hasRole } from '@/lib/platform/identity/schema';
+import { useMember } from '@/lib/platform/identity/use-session';
+import { screenAt, SCREENS } from './screens';
 
-const SCREENS = [
-  ['Overview', routes.admin],
-  ['Inbox', routes.inbox],
-  ['Members', routes.members],
-  ['Reports', routes.reports],
-  ['Events', routes.manageEvents],
-  ['Credentials', routes.credentials],
-  ['Clergy', routes.manageClergy],
-  ['Import', routes.moveIn],
-  ['Log', routes.log],
-] as const;
+const ENTRY = 'rounded px-2.5 py-2.5 link';
 
 export function AdminNavigation(): ReactNode {
-  const pathname = usePathname();
+  const current = screenAt(usePathname());
+  const member = useMember();
+  const [showsAll, setShowsAll] = useState(false);
+  const screens = SCREENS.filter(({ needs }) => hasRole(member, needs));
   return (
     <nav
       aria-label="Administration"
       className="-mx-2 -mt-4 mb-6 flex flex-wrap text-base"
     >
-      {SCREENS.map(([label, href]) => (
+      {screens.map((screen) => (
         <Link
-          key={href}
-          href={href}
-          aria-current={href === pathname ? 'page' : undefined}
-          className="rounded px-2.5 py-2.5 link aria-[current]:bg-tint aria-[current]:text-ink aria-[current]:no-underline"
+          key={screen.href}
+          href={screen.href}
+          aria-current={screen === current ? 'page' : undefined}
+          className={`${ENTRY} aria-[current]:bg-tint aria-[current]:text-ink aria-[current]:no-underline ${screen.rare && screen !== current && !showsAll ? 'max-sm:hidden' : ''}`}
         >
-          {label}
+          {screen.label}
         </Link>
       ))}
+      {screens.some(({ rare }) => rare) && (
+        <button
+          type="button"
+          aria-expanded={showsAll}
+          onClick={() => setShowsAll(!showsAll)}
+          className={`${ENTRY} sm:hidden`}
+        >
+          {showsAll ? 'Fewer' : 'More…'}
+        </button>
+      )}
     </nav>
   );
 }

@@ -2,12 +2,14 @@
 
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
-import { Empty, Loaded } from '@/components/ui/states';
+import { Loaded } from '@/components/ui/states';
 import { useApi } from '@/lib/platform/http/use-api';
+import { useMember } from '@/lib/platform/identity/use-session';
 import { useNudges } from '@/lib/platform/nudges/use-nudges';
 import { LIMITS } from '@/lib/shared/limits';
 import { routes } from '@/lib/shared/routes';
 import type { Attention } from '@/lib/site/attention/schema';
+import { GettingStarted } from './getting-started';
 
 const TASKS: [keyof Attention, string, string][] = [
   ['reports', 'Reports to look at', routes.reports],
@@ -19,7 +21,8 @@ const TASKS: [keyof Attention, string, string][] = [
 
 function Tasks({ attention }: { attention: Attention }): ReactNode {
   const tasks = TASKS.filter(([name]) => attention[name] > 0);
-  if (tasks.length === 0) return <Empty>Nothing needs your attention.</Empty>;
+  if (tasks.length === 0)
+    return <p className="text-muted">Nothing needs your attention.</p>;
   return (
     <ul aria-label="What needs attention" className="divide-y divide-line card">
       {tasks.map(([name, label, href]) => (
@@ -41,12 +44,43 @@ function Tasks({ attention }: { attention: Attention }): ReactNode {
   );
 }
 
-export function Overview(): ReactNode {
+function Waiting(): ReactNode {
   const waiting = useApi<Attention>('/api/attention');
   useNudges(() => waiting.mutate());
   return (
     <Loaded from={waiting}>
       {(attention) => <Tasks attention={attention} />}
     </Loaded>
+  );
+}
+
+const EDITING = [
+  ['Change a page, or add one', routes.pages],
+  ['Change the church’s details, books or glossary', routes.facts],
+  ['Add or cancel an event', routes.manageEvents],
+] as const;
+
+export function Overview(): ReactNode {
+  const { role } = useMember();
+  if (role === 'admin')
+    return (
+      <div className="flex flex-col gap-6">
+        <Waiting />
+        <GettingStarted />
+      </div>
+    );
+  return (
+    <ul aria-label="What you can do" className="divide-y divide-line card">
+      {EDITING.map(([label, href]) => (
+        <li key={href}>
+          <Link
+            href={href}
+            className="block rounded-lg px-5 py-4 link hover:bg-tint"
+          >
+            {label}
+          </Link>
+        </li>
+      ))}
+    </ul>
   );
 }

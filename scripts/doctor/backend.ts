@@ -1,4 +1,5 @@
 import { settings } from '../../lib/platform/config/server';
+import type { Content } from '../../lib/platform/content/content';
 import { refuseDuringRestore } from '../backup/unfinished-restore';
 import { describeNeeds, survey } from '../migrate/survey';
 import { withBackend } from '../operator/connect';
@@ -25,9 +26,25 @@ async function checkRecords(): Promise<Finding[]> {
   return [...findings, ...(await checkDeclaredRecords())];
 }
 
-export async function checkBackend(): Promise<Finding[]> {
+export interface Site {
+  findings: Finding[];
+  /** With its edits, if they could be read. */
+  content?: Content;
+}
+
+/** A fault in `content/` is left for its own check to name. */
+const readEdits = (): Promise<Content | undefined> =>
+  import('../../lib/platform/content/read').then(
+    ({ currentContent }) => currentContent(),
+    () => undefined,
+  );
+
+export async function checkBackend(): Promise<Site> {
   const { backend, dataDir } = settings();
   if (backend === 'local' && !hasLocalData(dataDir))
-    return [['note', 'There is no local data to check.']];
-  return withBackend(checkRecords);
+    return { findings: [['note', 'There is no local data to check.']] };
+  return withBackend(async () => ({
+    findings: await checkRecords(),
+    content: await readEdits(),
+  }));
 }

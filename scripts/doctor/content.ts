@@ -1,54 +1,53 @@
-import { readdirSync } from 'node:fs';
-import path from 'node:path';
-import { EXAMPLE_DOMAIN, type Finding } from './finding';
+import type { Content } from '../../lib/platform/content/content';
+import type { Finding } from './finding';
 
-const STAND_IN_NAME = 'Gnostic Christian Union';
-
-function labelOf(entry: unknown, index: string): string {
-  const { id, label, name } = Object(entry);
-  return String(id ?? label ?? name ?? `entry ${Number(index) + 1}`);
-}
-
-/** Where the stand-ins are in one file's data, however deep, so new facts need no change here. */
-export function standInsIn(data: unknown, trail: string[] = []): string[] {
-  if (typeof data !== 'object' || data === null) return [];
-  const isMarked = 'sample' in data && data.sample === true;
-  const inside = Object.entries(data).flatMap(([key, value]) => {
-    const name = Array.isArray(data) ? labelOf(value, key) : key;
-    if (key.endsWith('IsSample') && value === true)
-      return `${[...trail, key.replace('IsSample', '')].join(' > ')} is a sample`;
-    if (typeof value === 'string' && !isMarked && EXAMPLE_DOMAIN.test(value))
-      return `${[...trail, name].join(' > ')} is still ${value}`;
-    return standInsIn(value, [...trail, name]);
-  });
-  return isMarked ? [`${trail.join(' > ')} is a sample`, ...inside] : inside;
-}
-
-export async function checkContent(folder: string): Promise<Finding[]> {
+/** Without the site's content, it reads `content/` alone. */
+export async function checkContent(edited?: Content): Promise<Finding[]> {
   // Imported late, so that a fault in the content is a finding like any other.
   const { tuitionStatement } =
     await import('../../lib/platform/content/programs');
   const { SHIPPED } = await import('../../lib/platform/content/content');
+  const { surveyOf } = await import('../../lib/site/getting-started/survey');
 
+  const content = edited ?? SHIPPED;
+  const { facts, pages, nameInDoubt, outdated, unreadable } =
+    await surveyOf(content);
   const findings: Finding[] = [];
-  for (const file of readdirSync(folder).sort()) {
-    if (!/(?<!\.test)\.ts$/.test(file)) continue;
-    // eslint-disable-next-line @typescript-eslint/no-require-imports
-    const exported: object = require(path.resolve(folder, file));
-    for (const standIn of standInsIn({ ...exported })) {
+  for (const { name, isOriginal, standIns } of facts) {
+    const place = isOriginal ? `content/${name}.ts` : 'Administration > Facts';
+    for (const { words } of standIns) {
       const text =
-        standIn === 'seminary > tuition is a sample'
-          ? `confirm this wording of the tuition, then delete its mark:\n"${tuitionStatement(SHIPPED)}"`
-          : standIn;
-      findings.push(['fix', `content/${file}: ${text}`]);
+        words === 'seminary > tuition is a sample'
+          ? `confirm this wording of the tuition, then delete its mark:\n"${tuitionStatement(content)}"`
+          : words;
+      findings.push(['fix', `${place}: ${text}`]);
     }
   }
+  for (const { path, file, body } of pages) {
+    const place =
+      body === undefined ? `content/pages/${file}` : 'Administration > Pages';
+    findings.push(['fix', `${place}: ${path} has sample wording`]);
+  }
   if (findings.length === 0) findings.push(['ok', 'No sample facts are left.']);
-  if (SHIPPED.community.name === STAND_IN_NAME) {
+  if (nameInDoubt)
     findings.push([
       'note',
-      `content/community.ts: the name is "${STAND_IN_NAME}", as shipped. Change it if yours differs.`,
+      `The name is "${content.community.name}", as shipped. Change it if yours differs.`,
     ]);
-  }
+  for (const key of unreadable)
+    findings.push([
+      'fix',
+      `The edit of ${key} cannot be read, so visitors do not see it. Save it again in Administration.`,
+    ]);
+  for (const key of outdated)
+    findings.push([
+      'note',
+      `content/ has changed since ${key} was edited in the browser, and the edit hides that change. Compare them in Administration.`,
+    ]);
+  if (!edited)
+    findings.push([
+      'note',
+      'Only content/ was read, with no edits from the browser.',
+    ]);
   return findings;
 }

@@ -2,8 +2,9 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { SHIPPED } from '@/lib/platform/content/content';
 import { tuitionStatement } from '@/lib/platform/content/programs';
+import { standInsIn } from '@/lib/site/getting-started/stand-ins';
 import { temporaryFolder } from '../../local/testing/temporary-folder';
-import { checkContent, standInsIn } from './content';
+import { checkContent } from './content';
 import { checkSettings, hostingSettings } from './settings';
 
 const folder = temporaryFolder();
@@ -26,18 +27,14 @@ test('lists one finding for each sample mark in the content', async () => {
           .replace(/^\s*\/\/.*/gm, '')
           .match(/sample: true/gi) ?? [],
     );
-  const found = await checkContent('content');
+  const found = await checkContent();
   expect(
     found.filter(([, text]) => /is a sample|confirm/.test(text)),
   ).toHaveLength(marks.length);
 });
 
 test('quotes the whole tuition sentence for the owner to confirm', async () => {
-  writeFileSync(
-    path.join(folder, 'seminary.ts'),
-    'export const seminary = { tuition: { sample: true } };',
-  );
-  expect(await checkContent(folder)).toContainEqual([
+  expect(await checkContent()).toContainEqual([
     'fix',
     expect.stringContaining(`"${tuitionStatement(SHIPPED)}"`),
   ]);
@@ -49,7 +46,7 @@ test('finds marks at any depth, and example addresses whose mark was deleted', (
     programs: [{ id: 'one', awardIsSample: true, steps: [{ sample: true }] }],
     confirmed: { sample: false, url: 'https://notexample.org' },
   };
-  expect(standInsIn(data)).toEqual([
+  expect(standInsIn(data).map(({ words }) => words)).toEqual([
     'contact > email is still contact@example.org',
     'programs > one > award is a sample',
     'programs > one > steps > entry 1 is a sample',

@@ -3,7 +3,8 @@ import {
   BUILD_SETTING_NAMES,
   readSettings,
 } from '../../lib/platform/config/settings';
-import { EXAMPLE_DOMAIN, type Finding } from './finding';
+import { EXAMPLE_DOMAIN } from '../../lib/shared/text/example-domain';
+import type { Finding } from './finding';
 
 type Environment = Record<string, string | undefined>;
 type Hosted = AppHostingYamlConfig['env'];

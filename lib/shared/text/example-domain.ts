@@ -1,0 +1,2 @@
+/** The domains that are reserved for examples. */
+export const EXAMPLE_DOMAIN = /(^|[@/.])example\.(org|com|net)(\/|$)/;

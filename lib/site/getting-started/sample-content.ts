@@ -1,0 +1,116 @@
+import 'server-only';
+import { blogPosts } from '@/lib/features/blog/records';
+import { erasePost } from '@/lib/features/blog/server';
+import { messages } from '@/lib/features/chat/records';
+import { eraseMessage } from '@/lib/features/chat/server';
+import { events } from '@/lib/features/events/records';
+import { deleteEvent } from '@/lib/features/events/server';
+import { withoutSamples } from '@/lib/features/profiles/record';
+import { profiles } from '@/lib/features/profiles/records';
+import { withLock } from '@/lib/firebase/lock';
+import { logLine } from '@/lib/platform/audit/server';
+import type { Actor } from '@/lib/platform/identity/schema';
+import { readMember, requireAdmin } from '@/lib/platform/identity/server';
+import type { Owner } from '@/lib/platform/records/personal';
+import { writePublicly } from '@/lib/platform/records/sequel';
+import { AppError } from '@/lib/shared/errors';
+import { deleteOwnAccount } from '@/lib/site/account/deletion';
+import { HOLDINGS } from '@/lib/site/records';
+import { SAMPLE, SAMPLE_IDS, SAMPLE_MEMBERS } from './sample-names';
+
+// Anyone can log in as a sample person, or rewrite a sample. What they have touched is theirs, and stays.
+
+/** What an account holds merely by existing. Any other kind of record keeps it. */
+const UNWRITTEN =
+  /^(profile|handles|membership|chatState|onlineUsers|nudges|rateLimits\/.*)$/;
+
+type Removal = () => Promise<void>;
+
+const isSamplePerson = (uid: string): boolean =>
+  SAMPLE_MEMBERS.some((member) => member.uid === uid);
+
+async function postAt(id: string): Promise<Removal | null> {
+  const post = await blogPosts.read(id);
+  if (!post || !isSamplePerson(post.authorId) || post.editor !== SAMPLE)
+    return null;
+  return () =>
+    withLock(`post-${id}`, async () => {
+      if ((await blogPosts.read(id))?.updatedAt === post.updatedAt)
+        await erasePost(post);
+    });
+}
+
+async function messageAt(id: string): Promise<Removal | null> {
+  const message = await messages.read(id);
+  return message && isSamplePerson(message.uid) && !message.edited
+    ? () => eraseMessage(message)
+    : null;
+}
+
+async function theEvent(actor: Actor): Promise<Removal | null> {
+  const event = await events.read(SAMPLE);
+  return event?.sequence === 0 && event.title.startsWith('Sample event:')
+    ? () => deleteEvent(actor, SAMPLE)
+    : null;
+}
+
+async function writings(actor: Actor): Promise<Removal[]> {
+  const found = await Promise.all([
+    theEvent(actor),
+    ...SAMPLE_IDS.map(postAt),
+    ...SAMPLE_IDS.map(messageAt),
+  ]);
+  return found.filter((removal) => removal !== null);
+}
+
+async function hasWritten(owner: Owner, name: string): Promise<boolean> {
+  const stored = await profiles.read(owner.uid);
+  const profile = stored && withoutSamples(stored);
+  if (
+    profile &&
+    (profile.displayName !== name ||
+      profile.bio ||
+      profile.website ||
+      profile.links)
+  )
+    return true;
+  const held = await Promise.all(
+    HOLDINGS.filter(
+      (holding) =>
+        holding.export && !holding.scans && !UNWRITTEN.test(holding.export),
+    ).map((holding) => holding.read(owner)),
+  );
+  return held.some((records) => Object.keys(Object(records)).length > 0);
+}
+
+async function people(actor: Actor): Promise<Owner[]> {
+  const unused = await Promise.all(
+    SAMPLE_MEMBERS.map(async ({ uid, name }) => {
+      const owner = { uid, email: `${uid}@example.org` };
+      const stays =
+        uid === actor.uid ||
+        !(await readMember(uid)) ||
+        (await hasWritten(owner, name));
+      return stays ? [] : [owner];
+    }),
+  );
+  return unused.flat();
+}
+
+export async function hasSampleContent(actor: Actor): Promise<boolean> {
+  return (await writings(actor)).length > 0 || (await people(actor)).length > 0;
+}
+
+/** Takes away what `npm start` put into an empty site. If it is cut short, it can be asked for again. */
+export async function removeSampleContent(actor: Actor): Promise<void> {
+  requireAdmin(actor);
+  if (!(await hasSampleContent(actor))) return;
+  for (const remove of await writings(actor)) await remove();
+  for (const owner of await people(actor))
+    if (!(await deleteOwnAccount(owner)).done)
+      throw new AppError(
+        'unavailable',
+        'Some of the sample content is still there. Please try again.',
+      );
+  await writePublicly({}, logLine(actor, 'removed the sample content'));
+}
