@@ -13,7 +13,7 @@ const JUNK = [
 /** Nodes that hold a list of records for each member or word. */
 const NESTED = ['blogDrafts', 'postUploads', 'postWords'];
 
-/** Records that the sample site lacks: its work succeeds, and its cleric consents. */
+/** Records that the sample site lacks: its work succeeds, its cleric consents, and its content is as shipped. */
 const STAND_INS = {
   jobs: {
     job: 'forward',
@@ -23,6 +23,31 @@ const STAND_INS = {
     tries: 3,
     problem: 'Refused.',
     failingKey: 'sample',
+  },
+  contentState: { heads: ['sample'] },
+  contentRevisions: {
+    key: 'pages/about',
+    action: 'saved',
+    json: '{}',
+    over: '',
+    by: 'sample',
+    at: 1,
+    sortKey: 'sample',
+  },
+  pageDrafts: {
+    page: 'about',
+    title: 'Sample',
+    description: '',
+    body: '',
+    path: '/about',
+    basedOn: null,
+    by: 'sample',
+    at: 1,
+    sortKey: 'sample',
+  },
+  releasedTerms: {
+    programs: [],
+    letterhead: { church: '', degreeStatement: '', logo: null, colour: '' },
   },
   clergyWithdrawals: { at: 1, nameHashes: ['sample'] },
 };

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { LIMITS } from '@/lib/shared/limits';
+import { contentRequests } from '@/testing/content-requests';
 import { HANDLERS, paramsIn, SEGMENT } from '@/testing/every-route';
 import { furnishedSite } from '@/testing/furnished-site';
 import { verifyEachTokenOnce } from '@/testing/known-tokens';
+import { clearPages } from '@/testing/pages';
 import { newMember, unique } from '@/testing/people';
 import { anyText } from '@/testing/properties';
 import { call } from '@/testing/requests';
@@ -39,8 +41,11 @@ const queryName = fc.constantFrom(
 
 verifyEachTokenOnce();
 
-let site;
-beforeAll(async () => (site = await furnishedSite()));
+let site, edits;
+beforeAll(async () => {
+  site = await furnishedSite();
+  edits = await contentRequests(site.admin, site.word);
+});
 // One of them switches approval on.
 afterEach(() => node('siteSettings').remove());
 
@@ -48,6 +53,7 @@ afterEach(() => node('siteSettings').remove());
 function soundRequest({ method, route }) {
   const known = [
     ...site.writes,
+    ...edits,
     ...site.reads.map((address) => ({ method: 'GET', address })),
   ].filter(({ address }) => paramsIn(route, address));
   const { address = route.replace(SEGMENT, site.word), body = {} } =
@@ -115,6 +121,8 @@ async function senders({ method, route }) {
 }
 
 describe.each(HANDLERS)('$method $route', (handler) => {
+  if (handler.route.startsWith('/api/admin/content')) afterEach(clearPages);
+
   test('answers bad requests without failing, and says what is wrong', async () => {
     for (const as of await senders(handler)) {
       const failures = [];

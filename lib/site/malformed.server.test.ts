@@ -75,6 +75,13 @@ describe('with spoiled copies of every kind of record', () => {
     expect(await wholeList(address)).toContain(site.word);
   });
 
+  test.each(['drafts', 'history/pages/about'])(
+    'the list of %s can be read to its end',
+    async (list) => {
+      expect(await wholeList(`/api/admin/content/${list}`)).toContain('items');
+    },
+  );
+
   test('the feed and a profile’s posts can be read to their ends', async () => {
     expect(await wholeList('/api/feed', 'before')).toContain(site.word);
     let before;

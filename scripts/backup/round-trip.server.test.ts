@@ -3,6 +3,8 @@ import { randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { sendWholeCharacters } from '@/lib/firebase/whole-characters';
+import { newAdmin } from '@/testing/administration';
+import { changeFact, clearEdits } from '@/testing/facts';
 import { newAccount, unique } from '@/testing/people';
 import { COLLECTIONS } from '../../lib/site/records';
 import { withClients } from '../../local/testing/clients';
@@ -77,15 +79,19 @@ async function unseed({ firestore, database }) {
 }
 
 const folder = temporaryFolder();
+afterEach(clearEdits);
 afterAll(async () => {
   await withClients(runningServices(), unseed);
   rmSync(folder, { recursive: true });
 });
 
-test('a backup restored into an empty site holds everything but the passing records', async () => {
+test('a backup restored into an empty site holds everything, edits and their history too, but the passing records', async () => {
   const DATA_DIR = path.join(folder, 'empty');
   const starting = spawnBackend(DATA_DIR, blankSettings());
   try {
+    const admin = await newAdmin();
+    for (const name of ['An earlier name', 'A later name'])
+      await changeFact(admin, 'community', (church) => (church.name = name));
     await emptyQueues();
     await withClients(runningServices(), seed);
     const before = await withClients(runningServices(), everything);
@@ -110,6 +116,8 @@ test('a backup restored into an empty site holds everything but the passing reco
       expect(passing[id]).toBeDefined();
     expect(before.files[FILE].cacheControl).toBe('public, s-maxage=60');
     expect(before.documents[`profiles/${id}`]).toContain('geoPointValue');
+    expect(Object.values(before.documents).join()).toContain('An earlier name');
+    expect(before.documents['contentState/site']).toContain('heads');
     expect(await withClients(variables, everything)).toEqual({
       ...before,
       nodes,

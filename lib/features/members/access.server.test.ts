@@ -21,8 +21,15 @@ import {
   readSitemap,
 } from '@/testing/posts';
 import { directoryEntry, handleOf } from '@/testing/profiles';
-import { call } from '@/testing/requests';
+import { call, refusal } from '@/testing/requests';
 import { node, storedValue } from '@/testing/stored';
+import {
+  decide,
+  facultyPage,
+  fileOf,
+  reach,
+  recordOf,
+} from '@/testing/studies';
 import { browserOf, expectDenied } from '@/testing/web-database';
 
 /** These answer anyone, or anyone about their own account. */
@@ -76,10 +83,36 @@ test.each(
   expect(await notAnswering(status, handlers, await make())).toEqual([]);
 });
 
+test('an editor reaches pages, facts and events, and nothing about people or money', async () => {
+  const editor = await newMember({ role: 'editor' });
+  const student = await reach('reading', await newAdmin());
+  const isTheirs = ({ route }) =>
+    /^\/api\/admin\/(content|events)\b/.test(route);
+  const handlers = handlersUnder('api/admin');
+  const theirs = handlers.filter(isTheirs);
+  expect(await notAnswering(403, theirs, editor)).toHaveLength(theirs.length);
+  expect(
+    await notAnswering(
+      403,
+      handlers.filter((each) => !isTheirs(each)),
+      editor,
+    ),
+  ).toEqual([]);
+
+  expect(await facultyPage(editor)).toMatchObject(refusal(403));
+  expect(await decide(editor, student, 'accepted')).toMatchObject(refusal(403));
+  expect(await recordOf(editor, student)).toMatchObject(refusal(404));
+  expect(await fileOf(editor, student, 'first')).toMatchObject(refusal(404));
+  expect(
+    Object.values((await call(attention, { as: editor })).body).filter(Boolean),
+  ).toEqual([]);
+  await expectDenied(browserOf(editor).read('nudges/staff'));
+});
+
 test('an administrator can read every list, and no cache may keep one', async () => {
   const as = await newAdmin();
   for (const { name, handler } of handlersUnder('api/admin'))
-    if (name.startsWith('GET'))
+    if (name.startsWith('GET') && !/content\/.*\[/.test(name))
       expect({ name, ...(await call(handler, { as })) }).toMatchObject({
         name,
         status: 200,

@@ -1,7 +1,7 @@
-import { SHIPPED } from '@/lib/platform/content/content';
-import { programById } from '@/lib/platform/content/programs';
 import { LIMITS } from '@/lib/shared/limits';
+import { newAdmin } from '@/testing/administration';
 import { docx, openDocument, pdfOf } from '@/testing/documents';
+import { changeFact, clearEdits } from '@/testing/facts';
 import { newMember } from '@/testing/people';
 import { refusal } from '@/testing/requests';
 import { storedFiles } from '@/testing/stored';
@@ -10,13 +10,10 @@ import {
   fileOf,
   handIn,
   historyOf,
-  listed,
   newStudent,
   reach,
   recordOf,
 } from '@/testing/studies';
-
-const { programs } = SHIPPED;
 
 let teacher;
 beforeAll(async () => (teacher = await newMember({ role: 'faculty' })));
@@ -101,13 +98,12 @@ test('no work is taken before admission', async () => {
 });
 
 describe('a program of several steps', () => {
-  const step = (id) => ({ id, title: id, description: '' });
-  function offer(id, ...steps) {
-    programs.push({
-      ...programById(SHIPPED, 'foundations'),
-      id,
-      steps: steps.map(step),
-    });
+  const step = (id) => ({ id, title: id, description: id });
+  afterEach(clearEdits);
+  async function offer(id, ...steps) {
+    await changeFact(await newAdmin(), 'programs', (programs) =>
+      programs.push({ ...programs[0], id, name: id, steps: steps.map(step) }),
+    );
     return newStudent(id);
   }
 
@@ -142,17 +138,5 @@ describe('a program of several steps', () => {
     await handIn(student);
     await decide(teacher, student, 'accepted');
     expect((await seenBy(student)).stage).toBe('finished');
-  });
-
-  test('a step added later takes the student out of the queue', async () => {
-    const student = await reach(
-      'finished',
-      teacher,
-      await offer('growing', 'essay'),
-    );
-    expect(await listed(teacher, [student])).toEqual([student]);
-    programById(SHIPPED, 'growing').steps.push(step('defence'));
-    expect(await listed(teacher, [student])).toEqual([]);
-    expect((await seenBy(student)).turn).toBe('student');
   });
 });

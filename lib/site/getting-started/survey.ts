@@ -8,7 +8,7 @@ import type { EditKey } from '@/lib/platform/content/revision';
 import { type StandIn, standInsIn } from './stand-ins';
 
 const STAND_IN_NAME = 'Gnostic Christian Union';
-const SAMPLE_WORDING = /(?<!\\)<Sample/;
+const SAMPLE_WORDING = /(?<!\\)<SampleWording\b/;
 
 export interface SurveyedFact {
   name: FactName;
