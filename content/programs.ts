@@ -3,8 +3,10 @@
 // id       Never change one: students' records refer to it. The same goes for the id of a step.
 // kind     "course", "degree", "ministry" or "orders".
 // tuition  US dollars, or null when there is none.
+// retired  true once it takes no applications. Retire a program instead of deleting it.
 // steps    The pieces of written work to hand in, in order. "pages" gives a length, if there is one.
 //
+// A change reaches only those who apply after it.
 // "sample: true" and "awardIsSample: true" mark stand-ins. Put in the real fact, then delete the mark.
 export const programs = [
   {

@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { format, resolveConfig } from 'prettier';
+import * as estree from 'prettier/plugins/estree';
+import * as typescript from 'prettier/plugins/typescript';
+import { format } from 'prettier/standalone';
 import ts from 'typescript';
+import project from '../../package.json';
 
 // A value is written over the source that made its predecessor, so what is unchanged keeps its comments.
 
@@ -118,6 +121,10 @@ export async function rewritten({
     source.slice(0, value.getStart()) +
       textOf(value, before, after) +
       source.slice(value.end),
-    { ...(await resolveConfig(file)), filepath: file },
+    {
+      ...project.prettier,
+      parser: 'typescript',
+      plugins: [typescript, estree],
+    },
   );
 }

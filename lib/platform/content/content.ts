@@ -59,12 +59,15 @@ export function contentWith(revisions: Revision[]): Content {
   };
 }
 
-/** Programs whose page cannot be read. */
+/** Programs whose page cannot be read. One that is retired needs none. */
 export const strayPrograms = ({
   programs,
   pages,
 }: Content): Facts['programs'] =>
-  programs.filter(({ path }) => !pages.some((page) => page.path === path));
+  programs.filter(
+    ({ path, retired }) =>
+      !retired && !pages.some((page) => page.path === path),
+  );
 
 /** `content/` alone. The site reads through `readContent`. */
 export const SHIPPED = contentWith([]);

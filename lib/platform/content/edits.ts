@@ -4,9 +4,11 @@ import type { Sequel } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { type Content, contentWith } from './content';
+import { holdsEdit } from './holds';
 import { markOf, originalOf } from './original';
 import { currentContent, readContent } from './read';
 import { contentRevisions, contentState, SITE } from './records';
+import { pinReleasedTerms } from './released';
 import type { EditKey, Revision } from './revision';
 
 // The store under every editing screen. Those check who may, and what is valid.
@@ -17,7 +19,7 @@ export interface Edited {
   /** What a save must be based on. Null when there is no value. */
   version: string | null;
   isOriginal: boolean;
-  /** `content/` has changed since the edit that hides it was saved. */
+  /** `content/` has changed since the edit that hides it was saved, and not merely to match it. */
   originalChanged: boolean;
 }
 
@@ -41,7 +43,11 @@ export async function editedIn(
     value,
     version: value === undefined ? null : version,
     isOriginal,
-    originalChanged: saved && mark !== '' && head.over !== mark,
+    originalChanged:
+      saved &&
+      mark !== '' &&
+      head.over !== mark &&
+      !holdsEdit(key, original, value),
   };
 }
 
@@ -92,6 +98,7 @@ export function saveEdit(
     if (after.unreadable.includes(key))
       throw new Error(`${key} was not checked before it was saved.`);
     await check?.(after, before);
+    await pinReleasedTerms();
 
     await contentState.transact(SITE, (stored) => {
       const { heads: ids = [] } = Object(stored) as { heads?: string[] };
