@@ -47,6 +47,7 @@ export const routes = {
   rss: '/feed.xml',
   podcast: '/podcast.xml',
   podcastArtwork: '/podcast.jpg',
+  pages: '/admin/pages',
   menus: '/admin/pages/menus',
   /** With no name it is a new page. */
   editPage: (name: string, draft = ''): string =>
