@@ -1,8 +1,9 @@
 import 'server-only';
 import { SHIPPED } from './content';
-import { SITE } from './records';
 import { type Released, releasedTerms } from './released-records';
 import { letterheadOf, termsOf } from './terms';
+
+const SITE = 'site';
 
 /**
  * The terms of records from before each held its own, which are those of `content/`. The first call pins them,
