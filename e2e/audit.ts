@@ -70,7 +70,8 @@ async function findFaults(options) {
     const hidden = width <= 2;
     const inText =
       getComputedStyle(control).display === 'inline' &&
-      control.parentElement.textContent.trim() !== control.textContent.trim();
+      (control.closest('sup') ?? control).parentElement.textContent.trim() !==
+        control.textContent.trim();
     const coversCard =
       getComputedStyle(control, '::after').position === 'absolute';
     if (Math.min(width, height) < 43.5 && !hidden && !inText && !coversCard)

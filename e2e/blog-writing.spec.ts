@@ -113,6 +113,20 @@ test('a member drafts, previews, publishes, edits and deletes a post with a pict
   await expect(page.getByText('No blogs found.')).toBeVisible();
   await expect(form).toBeHidden();
   await expect(page.getByText('Not saved')).toHaveCount(0);
+
+  await page.route('**/api/posts/*', async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+  await press(page, 'Create Blog');
+  await write(page, 'No answer', 'It arrived.');
+  await press(form, 'Submit');
+  await expect(form.getByRole('alert')).toBeVisible();
+  await press(form, 'Close');
+  await expect(
+    page.getByText('was saved after all, and is published'),
+  ).toBeVisible();
+  await expect(page.getByText('Not saved')).toHaveCount(0);
 });
 
 test('unsaved text comes back after a reload, a lost session or a closed form', async ({
@@ -187,7 +201,9 @@ test('of two tabs editing one post, the second is warned and neither text is los
   await expect(second.getByRole('dialog').getByRole('alert')).toContainText(
     'changed somewhere else',
   );
-  await expect(field(second, 'The other version')).toHaveValue(/first tab/);
+  await expect(second.getByLabel('The other version')).toContainText(
+    'first tab',
+  );
   await audit(second, 'a stale edit');
   await press(second, 'Keep mine as a separate draft');
   const both = [/Private draft.+From the second tab/, /From the first tab/];

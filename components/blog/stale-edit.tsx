@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
-import { Field } from '@/components/ui/field';
 import { ButtonRow } from '@/components/ui/form';
+import { lazyPart } from '@/components/ui/lazy-part';
 import { Failed, Loading } from '@/components/ui/states';
 import { type Intent, postPath } from '@/lib/features/blog/client';
 import { spelledOut } from '@/lib/features/blog/local-moment';
@@ -9,6 +9,8 @@ import type { Post } from '@/lib/features/blog/post';
 import { basisOf, type Edit } from '@/lib/features/blog/unsaved';
 import { randomId } from '@/lib/platform/browser/random-id';
 import { useApi } from '@/lib/platform/http/use-api';
+
+const Prose = lazyPart(() => import('@/components/prose/prose'));
 
 interface StaleEditProps {
   edit: Edit;
@@ -51,13 +53,24 @@ export function StaleEdit({ edit, intent, onSave }: StaleEditProps): ReactNode {
     <div className="flex flex-col gap-4 rounded-lg bg-tint p-4">
       {other && (
         <>
-          <Field
-            as="textarea"
-            readOnly
-            label="The other version"
-            hint="You can copy from it into yours, below."
-            value={`${other.title}\n\n${other.content}`}
-          />
+          <p>
+            <strong>The other version.</strong> You can copy from it into yours,
+            below.
+          </p>
+          <section
+            aria-label="The other version"
+            tabIndex={0}
+            className="max-h-64 overflow-y-auto card p-3"
+          >
+            <p dir="auto" className="mb-3 font-semibold">
+              {other.title}
+            </p>
+            <Prose
+              fallback={<Loading />}
+              content={other.content}
+              markdown={other.markdown}
+            />
+          </section>
           <p>{outcome} What it holds now will be among the earlier versions.</p>
         </>
       )}

@@ -4,7 +4,14 @@ import { Button } from '@/components/ui/button';
 import { ButtonRow } from '@/components/ui/form';
 import { News } from '@/components/ui/news';
 import { Notice } from '@/components/ui/notice';
-import { forgetEdit, unsavedEdits } from '@/lib/features/blog/unsaved';
+import { isSameWriting, type Post } from '@/lib/features/blog/post';
+import {
+  type Edit,
+  forgetEdit,
+  unsavedEdits,
+} from '@/lib/features/blog/unsaved';
+import { useOwnDrafts } from '@/lib/features/blog/use-own-drafts';
+import { useOwnPosts } from '@/lib/features/blog/use-own-posts';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { excerpt } from '@/lib/shared/text/excerpt';
 
@@ -14,6 +21,25 @@ interface UnsavedPostsProps {
   onResume: (editor: string) => void;
 }
 
+/** The save arrived, and only its answer was lost. */
+const isSavedAs = (edit: Edit, post: Post): boolean =>
+  post.editor === edit.editor &&
+  !edit.newTopic &&
+  isSameWriting(
+    {
+      ...post,
+      ...edit,
+      title: edit.title.trim(),
+      content: edit.content.trimEnd(),
+    },
+    post,
+  );
+
+function standingOf({ slug, publishAt }: Post): string {
+  if (slug) return 'published';
+  return publishAt ? 'scheduled' : 'a private draft';
+}
+
 /** Text from a form that was closed, or whose tab was, before it was saved. */
 export function UnsavedPosts({
   closed,
@@ -21,6 +47,8 @@ export function UnsavedPosts({
 }: UnsavedPostsProps): ReactNode {
   const { uid } = useMember();
   const [edits, setEdits] = useState(() => unsavedEdits(uid));
+  const { posts = [] } = useOwnPosts(uid);
+  const { drafts } = useOwnDrafts(uid);
   const [discarded, setDiscarded] = useState<string>();
 
   useEffect(() => {
@@ -35,8 +63,20 @@ export function UnsavedPosts({
     setEdits(unsavedEdits(uid));
   }
 
-  return edits.map(({ editor, title, content }) => {
+  return edits.map((edit) => {
+    const { id, editor, title, content, basedOn } = edit;
     const Box = editor === closed ? News : Notice;
+    const name = <bdi>{excerpt(title || content, 60) || 'Untitled'}</bdi>;
+    const saved = [...posts, ...drafts].find((post) => post.id === id);
+    if (saved && isSavedAs(edit, saved))
+      return (
+        <Box
+          key={editor}
+          action={<Button onClick={() => discard(editor)}>OK</Button>}
+        >
+          “{name}” was saved after all, and is {standingOf(saved)}.
+        </Box>
+      );
     return (
       <Box
         key={editor}
@@ -52,7 +92,13 @@ export function UnsavedPosts({
           </ButtonRow>
         }
       >
-        Not saved: “<bdi>{excerpt(title || content, 60) || 'Untitled'}</bdi>”
+        Not saved: “{name}”
+        {saved && saved.updatedAt !== basedOn && (
+          <p>
+            Another version of it has been saved since this was begun, and is{' '}
+            {standingOf(saved)}.
+          </p>
+        )}
         {/* A form that is open puts its text back. */}
         {editor === discarded && (
           <p>It is open in another tab, so it has been kept.</p>

@@ -93,7 +93,7 @@ test('notes are numbered as they are cited and link both ways, and none is lost'
   const cite = (number, first) =>
     `<sup><a href="#note-${number}"${first ? ` id="cite-${number}"` : ''}>${number}</a></sup>`;
   const note = (number, text) =>
-    `<li id="note-${number}" value="${number}">${text}${link(`#cite-${number}`, 'Back')}</li>`;
+    `<li id="note-${number}" value="${number}">${text}${link(`#cite-${number}`, 'Return')}</li>`;
   expect(
     shown('a[^z]b[^2]c[^z][^9]\n\n[^2]: Two\n[^x]: Stray\n[^z]: Zed'),
   ).toBe(

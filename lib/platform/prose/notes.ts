@@ -26,9 +26,9 @@ export function notesOf(tree: Root): Notes {
       {
         href: `#cite-${number}`,
         role: 'doc-backlink',
-        ariaLabel: `Back to note ${number} in the text`,
+        ariaLabel: `Return to note ${number} in the text`,
       },
-      ['Back'],
+      ['Return'],
     );
     const children = cited.includes(note) ? [...blocks, back] : blocks;
     return element(
