@@ -20,6 +20,38 @@ export const pages = [
     updated: '2026-12-25',
   },
   {
+    path: '/parishes',
+    file: 'parishes.mdx',
+    title: 'Parishes',
+    description:
+      'Where our communities meet, when they worship and who serves them.',
+    updated: '2026-12-25',
+  },
+  {
+    path: '/first-visit',
+    file: 'first-visit.mdx',
+    title: 'Your First Visit',
+    description:
+      'What happens at a service, what is asked of you, and how to join one online.',
+    updated: '2026-12-25',
+  },
+  {
+    path: '/safeguarding',
+    file: 'safeguarding.mdx',
+    title: 'Conduct and Safeguarding',
+    description:
+      'How we mean to treat one another, and what to do if something is wrong.',
+    updated: '2026-12-25',
+  },
+  {
+    // It is shown once content/giving.ts has a way to give.
+    path: '/give',
+    file: 'give.mdx',
+    title: 'Give',
+    description: 'How to support the worship and teaching of the church.',
+    updated: '2026-12-25',
+  },
+  {
     path: '/seminary',
     file: 'seminary.mdx',
     label: 'Overview',

@@ -24,6 +24,10 @@ export function ClergyConsent(): ReactNode {
           ? 'Anyone can read this on the public register.'
           : 'This is not on the public register.'}
       </p>
+      <p className="text-base text-muted">
+        While you are listed, your parish’s page names you too. Unless your
+        profile is hidden, it shows your profile’s photo and links to it.
+      </p>
       <ButtonRow>
         <ActionButton
           action={() =>

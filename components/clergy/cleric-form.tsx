@@ -1,17 +1,18 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 import { Checkbox, Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Notice } from '@/components/ui/notice';
 import type { Cleric } from '@/lib/features/clergy/schema';
 import type { ManagedCleric } from '@/lib/features/clergy/server';
 import { STANDINGS } from '@/lib/features/clergy/standing';
+import { useParishes } from '@/lib/features/parishes/use-parishes';
 import { callApi } from '@/lib/platform/http/member-client';
 import { useRecordForm } from '@/lib/platform/http/use-record-form';
 import { useMember } from '@/lib/platform/identity/use-session';
 
 const PATH = '/api/admin/clergy';
 
-type Values = Omit<ManagedCleric, 'id' | 'withdrew' | 'uid' | 'updatedAt'>;
+type Values = Omit<ManagedCleric, 'id' | 'withdrew' | 'uid' | 'parishId' | 'updatedAt'>;
 
 const BLANK: Values = {
   name: '',
@@ -55,6 +56,8 @@ export function ClericForm({
     onSaved,
   });
   const { faults, values, recordId } = form;
+  const { parishes = [] } = useParishes();
+  const parishList = useId();
 
   async function warnings(): Promise<string[]> {
     const { name, email, consent } = values;
@@ -91,7 +94,23 @@ export function ClericForm({
         error={faults.order}
         {...form.text('order')}
       />
-      <Field label="Parish" error={faults.parish} {...form.text('parish')} />
+      <Field
+        label="Parish"
+        hint="Choose one of the parishes, and its page shows them once they are listed."
+        list={parishList}
+        error={faults.parish}
+        {...form.text('parish')}
+      />
+      <datalist id={parishList}>
+        {parishes.map(({ id, name, place }) => {
+          const isShared = parishes.some(
+            (other) => other.id !== id && other.name === name,
+          );
+          return (
+            <option key={id} value={isShared && place ? `${name}, ${place}` : name} />
+          );
+        })}
+      </datalist>
       <Field as="select" label="Came by" {...form.text('received')}>
         <option value="Ordained">Ordination</option>
         <option value="Incardinated">Incardination</option>

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { ParishNames } from '@/components/parishes/parish-names';
 import { readContent } from '@/lib/platform/content/read';
 import { named } from '@/lib/platform/content/content';
 import { Sample } from './sample';
 
 export async function FactList({ name }: { name: string }): Promise<ReactNode> {
   const content = await readContent();
+  if (name === 'parishes') return <ParishNames parishes={content.parishes} />;
   const list = named(
     content,
     content.seminary.lists[name],

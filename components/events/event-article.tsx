@@ -1,16 +1,20 @@
 import type { ReactNode } from 'react';
 import { Breadcrumbs } from '@/components/content/breadcrumbs';
+import { Sample } from '@/components/content/sample';
 import { buttonClass } from '@/components/ui/button';
 import { Fact, Facts } from '@/components/ui/facts';
+import { Link } from '@/components/ui/link';
 import { LinkedText } from '@/components/ui/linked-text';
 import { MemberLink } from '@/components/ui/member-link';
 import { Notice } from '@/components/ui/notice';
 import { Page, PageHeading } from '@/components/ui/page';
 import type { EventView, Occurrence } from '@/lib/features/events/event';
+import type { Parish } from '@/lib/platform/content/parishes';
 import { routes } from '@/lib/shared/routes';
 import { shortAddress } from '@/lib/shared/text/web-address';
 import { formatDay } from '@/lib/shared/time/format';
 import { EventTime } from './event-time';
+import { JoinNow } from './join-now';
 import { MembersLink } from './members-link';
 
 const ABOVE = [
@@ -39,7 +43,7 @@ function Dates({
   );
 }
 
-export function EventArticle({ event }: { event: EventView }): ReactNode {
+export function EventArticle({ event, parish }: { event: EventView; parish?: Parish }): ReactNode {
   const {
     id,
     title,
@@ -75,6 +79,7 @@ export function EventArticle({ event }: { event: EventView }): ReactNode {
                 : 'This event is over.'}
           </Notice>
         )}
+        <JoinNow event={event} />
         <Facts>
           <Fact label={over && rhythm ? 'Last date' : 'When'}>
             <EventTime when={shown} />
@@ -84,6 +89,14 @@ export function EventArticle({ event }: { event: EventView }): ReactNode {
               {online ? 'Online' : [venue, address].filter(Boolean).join('\n')}
             </p>
           </Fact>
+          {parish && (
+            <Fact label="Parish">
+              <Link href={routes.parish(parish.id)} className="inline-block min-h-11 link">
+                {parish.name}
+              </Link>
+              <Sample when={parish.sample} of="parish" />
+            </Fact>
+          )}
           {(joinUrl || membersOnly) && (
             <Fact label="Joining link">
               {joinUrl ? (
@@ -102,7 +115,7 @@ export function EventArticle({ event }: { event: EventView }): ReactNode {
         {!cancelled && !over && (
           <a
             href={routes.eventFile(id)}
-            className={buttonClass('primary', 'self-start print:hidden')}
+            className={buttonClass('primary', 'yields self-start print:hidden')}
           >
             Add to my calendar
           </a>

@@ -9,10 +9,12 @@ import {
 } from '@/lib/features/events/event';
 import { scheduleWarnings } from '@/lib/features/events/warnings';
 import { recallForm } from '@/lib/platform/browser/kept-form';
+import { fullAddress } from '@/lib/platform/content/parish-address';
 import { callApi } from '@/lib/platform/http/member-client';
 import { useRecordForm } from '@/lib/platform/http/use-record-form';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { LIMITS } from '@/lib/shared/limits';
+import { ParishField } from './parish-field';
 
 const blank = (): EventDetails => ({
   title: '',
@@ -25,6 +27,8 @@ const blank = (): EventDetails => ({
   zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
   repeat: 'once',
   until: '',
+  service: false,
+  parish: '',
   online: false,
   venue: '',
   address: '',
@@ -86,6 +90,11 @@ export function EventForm({
         limit={LIMITS.eventDescription}
         error={faults.description}
         {...form.text('description')}
+      />
+      <Checkbox
+        label="It is a service of worship"
+        hint="The home page shows the next one."
+        {...form.checkbox('service')}
       />
       <div className="grid items-end gap-5 sm:grid-cols-2">
         <Field
@@ -154,6 +163,19 @@ export function EventForm({
           {...form.text('until')}
         />
       )}
+      <ParishField
+        value={values.parish}
+        error={faults.parish}
+        onChange={(chosen) =>
+          form.set({
+            parish: chosen?.id ?? '',
+            ...(chosen?.address && !values.address && {
+              venue: values.venue || chosen.name,
+              address: fullAddress(chosen),
+            }),
+          })
+        }
+      />
       <Checkbox label="It is online only" {...form.checkbox('online')} />
       {!online && (
         <>

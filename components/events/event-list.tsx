@@ -1,27 +1,10 @@
 import type { ReactNode } from 'react';
 import { buttonClass } from '@/components/ui/button';
-import { Link } from '@/components/ui/link';
-import { RecordCard, RecordList } from '@/components/ui/record-card';
+import { RecordList } from '@/components/ui/record-card';
 import { Empty } from '@/components/ui/states';
 import type { EventView } from '@/lib/features/events/event';
 import { routes } from '@/lib/shared/routes';
-import { CancelledDates } from './cancelled-dates';
-import { EventTime } from './event-time';
-
-function EventCard({ event }: { event: EventView }): ReactNode {
-  const { id, title, rhythm, online, venue, address, shown, calledOff } = event;
-  return (
-    <RecordCard
-      title={<Link href={routes.event(id)}>{title}</Link>}
-      detail={[rhythm, online ? 'Online' : venue || address]
-        .filter(Boolean)
-        .join(' · ')}
-    >
-      <EventTime when={shown} />
-      <CancelledDates dates={calledOff} />
-    </RecordCard>
-  );
-}
+import { EventCard } from './event-card';
 
 export function EventList({
   events,
@@ -48,7 +31,7 @@ export function EventList({
           <a href={routes.calendar}>{feed}</a>
         </p>
         <p>
-          <a href={feed.replace(/^https?/, 'webcal')} className={buttonClass()}>
+          <a href={feed.replace(/^https?/, 'webcal')} className={buttonClass('primary', 'yields')}>
             Subscribe
           </a>
         </p>

@@ -1,29 +1,26 @@
-'use client';
-
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
-import type { UpcomingEvent } from '@/lib/features/events/event';
-import { fetchJson } from '@/lib/shared/fetch';
 import { routes } from '@/lib/shared/routes';
+import { comingEvents } from '@/lib/site/home/news';
 import { EventTime } from './event-time';
+import { JoinNow } from './join-now';
 
-/** The browser fetches these, so the home page stays static and whole without them. */
-export function NextEvents(): ReactNode {
-  const [events, setEvents] = useState<UpcomingEvent[]>([]);
-  useEffect(() => {
-    fetchJson<UpcomingEvent[]>('/api/events').then(setEvents, console.warn);
-  }, []);
-  if (events.length === 0) return null;
+const SHOWN = 3;
+
+export async function NextEvents(): Promise<ReactNode> {
+  const events = (await comingEvents())?.slice(0, SHOWN);
+  if (!events?.length) return null;
   return (
     <div className="cards centred">
-      {events.map(({ id, title, shown }) => (
-        <article key={id}>
+      {events.map((event) => (
+        <article key={event.id}>
           <h3 dir="auto" className="wrap-anywhere">
-            <Link href={routes.event(id)}>{title}</Link>
+            <Link href={routes.event(event.id)}>{event.title}</Link>
           </h3>
           <p>
-            <EventTime when={shown} />
+            <EventTime when={event.shown} />
           </p>
+          <JoinNow event={event} />
         </article>
       ))}
     </div>

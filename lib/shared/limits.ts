@@ -81,4 +81,6 @@ export const LIMITS = {
   answer: 5_000,
   feedback: 10_000,
   clergyPage: 100,
+  /** The entries of the public register among which a parish's page finds its own. */
+  clergyInParishes: 1000,
 } as const;

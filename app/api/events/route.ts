@@ -4,7 +4,7 @@ import { publicRoute, sharedJson } from '@/lib/platform/http/route';
 
 export const dynamic = 'force-dynamic';
 
-/** The next three that go ahead, for the home page. */
+/** The next three that go ahead. */
 export const GET = publicRoute(async () => {
   const events = (await upcomingEvents())
     .filter(({ shown }) => !shown.cancelled)

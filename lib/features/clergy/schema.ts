@@ -29,6 +29,8 @@ export const clericSchema = listingSchema.extend({
   /** The member whom it is linked to withdrew consent, so only they can give it again. */
   withdrew: z.boolean().catch(false),
   uid: idSchema.nullable().catch(null),
+  /** The parish that `parish` named when it was saved, which may since have been renamed. */
+  parishId: z.string().nullable().catch(null),
   updatedAt: z.number().catch(0),
 });
 

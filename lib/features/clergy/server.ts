@@ -5,6 +5,8 @@ import { randomUUID } from 'node:crypto';
 import { readAccounts } from '@/lib/firebase/accounts';
 import { logLine } from '@/lib/platform/audit/server';
 import { withLastGood } from '@/lib/platform/cache/public-pages';
+import { parishNamed } from '@/lib/platform/content/parishes';
+import { currentContent, readContent } from '@/lib/platform/content/read';
 import {
   linkedUid,
   memberEmailSchema,
@@ -16,6 +18,7 @@ import { AppError } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
 import { nameIndex } from '@/lib/shared/text/name-search';
+import { parishOf } from './parish';
 import { clergy, consentTurns, withdrawals } from './records';
 import { type Cleric, type Listing, listingSchema } from './schema';
 import { STANDINGS } from './standing';
@@ -33,12 +36,18 @@ export type ManagedCleric = Cleric & { email: string };
 /** Those who consent, by name. Only they have a `listedKey`. */
 export function register(after?: string): Promise<Paged<Listing>> {
   return withLastGood(`clergy/${after}`, async () => {
-    const { items, next } = await clergy.page('listed', {
-      after,
-      limit: LIMITS.clergyPage,
-    });
+    const [{ items, next }, { parishes }] = await Promise.all([
+      clergy.page('listed', { after, limit: LIMITS.clergyPage }),
+      readContent(),
+    ]);
     const listed = (await withChoices(items)).filter(({ consent }) => consent);
-    return { items: listed.map((cleric) => listingSchema.parse(cleric)), next };
+    return {
+      items: listed.map((cleric) => ({
+        ...listingSchema.parse(cleric),
+        parish: parishOf(cleric, parishes)?.name ?? cleric.parish,
+      })),
+      next,
+    };
   });
 }
 
@@ -141,16 +150,22 @@ export function saveCleric(
 ): Promise<Cleric> {
   requireAdmin(actor);
   return clergy.locked(id, async () => {
-    const [[before], uid] = await Promise.all([
+    const [[before], uid, { parishes }] = await Promise.all([
       clergy.readMany([id]).then(withChoices),
       linkedUid(email),
+      currentContent(),
     ]);
+    const parish =
+      before?.parish === fields.parish
+        ? parishOf(before, parishes)
+        : parishNamed(parishes, fields.parish);
     const withdrew = (await withdrawnAmong(uid ? [uid] : [])).size > 0;
     const after = {
       id,
       updatedAt: 0,
       ...before,
       ...fields,
+      parishId: parish?.id ?? null,
       uid,
       withdrew,
       consent: fields.consent && !withdrew,

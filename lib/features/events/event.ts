@@ -28,6 +28,10 @@ export interface Schedule {
 export interface EventDetails extends Schedule {
   title: string;
   description: string;
+  /** A service of worship, rather than a class or a meeting. */
+  service: boolean;
+  /** The id of its parish, or empty. */
+  parish: string;
   online: boolean;
   venue: string;
   address: string;
@@ -70,6 +74,9 @@ export interface UpcomingEvent {
   title: string;
   shown: Occurrence;
 }
+
+export const placeOf = ({ online, venue, address }: EventDetails): string =>
+  online ? 'Online' : venue || address;
 
 const NTH = ['first', 'second', 'third', 'fourth', 'fifth'];
 

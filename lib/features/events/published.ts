@@ -3,6 +3,7 @@ import { withLastGood } from '@/lib/platform/cache/public-pages';
 import { LIMITS } from '@/lib/shared/limits';
 import { formatDay } from '@/lib/shared/time/format';
 import { type ChurchEvent, describeRepeat, type EventView } from './event';
+import { DOORS_OPEN_MS, type Joining } from './joining';
 import { events } from './records';
 import {
   comingCancellations,
@@ -36,6 +37,28 @@ export function viewOf(event: ChurchEvent, dates = DATES_SHOWN): EventView {
       event.repeat === 'once'
         ? ''
         : describeRepeat(event.repeat, event.date) + until,
+  };
+}
+
+/** A tab that lies open needs more than the next date. */
+const DATES_TO_JOIN = 3;
+
+/** Of an event as the public sees it. It has no windows if there is no link. */
+export function joiningOf(event: ChurchEvent): Joining {
+  const { joinUrl, membersOnly, cancelled } = event;
+  const at = Date.now();
+  const count = DATES_TO_JOIN + comingCancellations(event, at).length;
+  const hasLink = Boolean(joinUrl) || membersOnly;
+  const dates = hasLink && !cancelled ? nextOccurrences(event, at, count) : [];
+  return {
+    url: membersOnly ? '' : joinUrl,
+    windows: dates
+      .filter(({ cancelled }) => !cancelled)
+      .map(({ date }) => {
+        const [start, end] = timesOn(event, date);
+        return [start.epochMilliseconds - DOORS_OPEN_MS, end.epochMilliseconds];
+      }),
+    at,
   };
 }
 

@@ -34,6 +34,8 @@ const details = z.object({
     .refine(isZone, 'Choose a time zone, such as America/Chicago.'),
   repeat: z.enum(REPEATS).default('once'),
   until: dayOrNone('Choose the last date, or leave it empty.'),
+  service: z.boolean().default(false),
+  parish: textSchema('Parish', LIMITS.title).default(''),
   online: z.boolean().default(false),
   venue: textSchema('Place', LIMITS.title).default(''),
   address: textSchema('Address', LIMITS.link).default(''),

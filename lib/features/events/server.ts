@@ -1,5 +1,6 @@
 import 'server-only';
 import { logLine } from '@/lib/platform/audit/server';
+import { currentContent } from '@/lib/platform/content/read';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireEditor } from '@/lib/platform/identity/server';
 import { AppError, found } from '@/lib/shared/errors';
@@ -58,11 +59,15 @@ function change(
   });
 }
 
-export function saveEvent(
+export async function saveEvent(
   actor: Actor,
   id: string,
   { basedOn, ...details }: EventSave,
 ): Promise<Version> {
+  requireEditor(actor);
+  const { parish } = details;
+  const isKnown =
+    !parish || (await currentContent()).parishes.some(({ id }) => id === parish);
   return change(actor, id, (before) => {
     // A retry of a save that landed.
     if (
@@ -75,6 +80,11 @@ export function saveEvent(
         'conflict',
         'This event was changed while you were editing it. Close this and open it again. What you typed is kept.',
       );
+    // An event may keep a parish that has since been removed.
+    if (!isKnown && parish !== before?.parish) {
+      const message = 'There is no such parish. Choose another, or none.';
+      throw new AppError('invalid', message, { parish: message });
+    }
     const lastStart = details.repeat === 'once' ? details.date : details.until;
     const lastDay = lastStart ? lastDayOf(details, lastStart) : '9999';
     return {

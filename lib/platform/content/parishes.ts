@@ -84,14 +84,3 @@ export function parishNamed(
   if (named.length > 0) return named.length === 1 ? named[0] : undefined;
   return parishes.find(({ id }) => plain(id) === typed);
 }
-
-/** The owner's own link, or else a search for the address. */
-export function mapLink({
-  mapUrl,
-  address,
-  place,
-}: Parish): string | undefined {
-  if (mapUrl || !address) return mapUrl;
-  const query = [...address.split(/\s*\n\s*/), place ?? []].flat().join(', ');
-  return `https://www.google.com/maps/search/?${new URLSearchParams({ api: '1', query })}`;
-}

@@ -7,7 +7,7 @@ import { decodeSegment, routes } from '@/lib/shared/routes';
 
 /** The title of a public page. It is looked up, so nobody can put other words on the church's card. */
 export async function shareTitle(path: string): Promise<string | undefined> {
-  const { community, pages } = await readContent();
+  const { community, pages, parishes } = await readContent();
   if (path === routes.home) return community.name;
   const [, section, name = ''] = /^(.*)\/([^/]+)$/.exec(path) ?? [];
   if (section === '/posts')
@@ -17,5 +17,7 @@ export async function shareTitle(path: string): Promise<string | undefined> {
   if (section === '/users')
     return (await publicProfile(decodeSegment(name)))?.displayName;
   if (section === routes.events) return (await publicEvent(name))?.title;
+  if (section === routes.parishes)
+    return parishes.find(({ id }) => id === name)?.name;
   return pages.find((page) => page.path === path)?.title;
 }

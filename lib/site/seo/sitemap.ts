@@ -67,11 +67,15 @@ function toXml({ path, modified }: SitemapEntry): string {
 
 export function sitemap(): Promise<string> {
   return withLastGood('sitemap', async () => {
+    const { pages, parishes } = await readContent();
     const entries = [
-      ...(await readContent()).pages.map((page) => ({
+      ...pages.map((page) => ({
         path: page.path,
         modified: hasProse(page) ? page.updated : undefined,
       })),
+      ...parishes
+        .filter(({ sample }) => !sample)
+        .map(({ id }) => ({ path: routes.parish(id) })),
       ...(await currentEvents()).map(({ id, updatedAt }) => ({
         path: routes.event(id),
         modified: updatedAt ? new Date(updatedAt).toISOString() : undefined,

@@ -35,12 +35,12 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function EventPage({ params }: Props): Promise<ReactNode> {
-  const { community } = await readContent();
+  const { community, parishes } = await readContent();
   const event = await load((await params).id);
   return (
     <>
       <StructuredData data={eventData(event, community)} />
-      <EventArticle event={event} />
+      <EventArticle event={event} parish={parishes.find(({ id }) => id === event.parish)} />
     </>
   );
 }

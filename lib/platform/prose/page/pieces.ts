@@ -81,7 +81,20 @@ const KINDS = {
       subject,
     },
   },
-  Opening: { label: 'Opening of the home page', shape: 'box' },
+  Opening: {
+    label: 'Opening of the home page',
+    shape: 'box',
+    settings: {
+      label: { label: 'Words on the first button' },
+      href: { label: 'The first button leads to', from: 'pages' },
+      secondLabel: { label: 'Words on the second button' },
+      secondHref: { label: 'The second button leads to', from: 'pages' },
+      serviceLabel: {
+        label: 'Words above the next service',
+        hint: 'Such as “Next Mass”.',
+      },
+    },
+  },
 
   ProgramTable: { label: 'Table of programs', shape: 'block' },
   ProgramChoices: { label: 'Links to apply for each program', shape: 'block' },
@@ -116,6 +129,17 @@ const KINDS = {
   Glossary: { label: 'Glossary', shape: 'block' },
   TopicCards: { label: 'The nine cards in brief', shape: 'block' },
   NextEvents: { label: 'The next three events', shape: 'block' },
+  LatestPosts: {
+    label: 'The latest three posts',
+    shape: 'block',
+    settings: { title: { label: 'Heading' } },
+  },
+  Parishes: { label: 'The parishes', shape: 'block' },
+  WaysToGive: { label: 'Ways to give', shape: 'block' },
+  SampleWording: {
+    label: 'Notice of sample wording: remove it to confirm this page',
+    shape: 'block',
+  },
   SocialLinks: { label: 'Social links', shape: 'block' },
 } satisfies Record<string, PieceKind>;
 

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { buttonClass } from '@/components/ui/button';
+
+export function JoinButton({
+  url,
+  title,
+}: {
+  url: string;
+  title: string;
+}): ReactNode {
+  return (
+    <a
+      href={url}
+      target="_blank"
+      rel="nofollow noopener noreferrer"
+      aria-description={title}
+      className={buttonClass('primary', 'max-sm:w-full')}
+    >
+      Join now
+    </a>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { Avatar } from '@/components/ui/avatar';
+import { Link } from '@/components/ui/link';
+import { STANDINGS } from '@/lib/features/clergy/standing';
+import type { ParishCleric } from '@/lib/features/parishes/clergy';
+import { routes } from '@/lib/shared/routes';
+
+export function ParishClergy({ clergy }: { clergy: ParishCleric[] }): ReactNode {
+  return (
+    <ul className="grid gap-6 sm:grid-cols-2">
+      {clergy.map(({ name, order, standing, photo, handle }, index) => (
+        <li
+          key={index}
+          className="relative flex flex-col items-center gap-3 text-center wrap-anywhere"
+        >
+          <Avatar name={name} photo={photo} size={photo ? 'large' : 'medium'} />
+          <div className="leading-normal">
+            <p dir="auto" className="text-xl">
+              {handle ? (
+                <Link
+                  href={routes.profile(handle)}
+                  className="link after:absolute after:inset-0"
+                >
+                  {name}
+                </Link>
+              ) : (
+                name
+              )}
+            </p>
+            <p className="text-base text-muted">
+              {order}
+              {standing !== 'good' && ` · ${STANDINGS[standing]}`}
+            </p>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
