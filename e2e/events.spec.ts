@@ -38,7 +38,7 @@ test('an event goes from the form to the list, the home page and its own page', 
   const list = await html('/seminary/events');
   expect(list).toContain('Cancelled on');
   expect(list).toContain('"startDate":"2094-03-14T10:00:00-05:00"');
-  expect(await html('/')).not.toContain(title);
+  expect(await html('/')).toMatch(new RegExp(`Next gathering.*${title}`));
 
   const page = await newVisitor({
     timezoneId: 'Europe/Athens',
@@ -48,7 +48,7 @@ test('an event goes from the form to the list, the home page and its own page', 
   await expect(card(page, title)).toContainText(
     /March 14, 2094.*10:00.*CDT.*Your time: Sun, Mar 14, 5:00\sPM/,
   );
-  await page.getByRole('link', { name: title }).click();
+  await card(page, title).getByRole('link', { name: title }).click();
   await expect(page.getByText('The link is for members.')).toBeVisible();
   await expect(
     page.getByRole('listitem').filter({ hasText: 'December 26' }),
@@ -60,6 +60,7 @@ test('an event goes from the form to the list, the home page and its own page', 
   for (const path of [
     address,
     file,
+    '/',
     '/seminary/events',
     '/events.ics',
     '/api/events',

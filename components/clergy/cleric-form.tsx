@@ -12,7 +12,10 @@ import { useMember } from '@/lib/platform/identity/use-session';
 
 const PATH = '/api/admin/clergy';
 
-type Values = Omit<ManagedCleric, 'id' | 'withdrew' | 'uid' | 'parishId' | 'updatedAt'>;
+type Values = Omit<
+  ManagedCleric,
+  'id' | 'withdrew' | 'uid' | 'parishId' | 'updatedAt'
+>;
 
 const BLANK: Values = {
   name: '',
@@ -107,7 +110,10 @@ export function ClericForm({
             (other) => other.id !== id && other.name === name,
           );
           return (
-            <option key={id} value={isShared && place ? `${name}, ${place}` : name} />
+            <option
+              key={id}
+              value={isShared && place ? `${name}, ${place}` : name}
+            />
           );
         })}
       </datalist>

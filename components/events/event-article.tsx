@@ -43,7 +43,13 @@ function Dates({
   );
 }
 
-export function EventArticle({ event, parish }: { event: EventView; parish?: Parish }): ReactNode {
+export function EventArticle({
+  event,
+  parish,
+}: {
+  event: EventView;
+  parish?: Parish;
+}): ReactNode {
   const {
     id,
     title,
@@ -91,7 +97,10 @@ export function EventArticle({ event, parish }: { event: EventView; parish?: Par
           </Fact>
           {parish && (
             <Fact label="Parish">
-              <Link href={routes.parish(parish.id)} className="inline-block min-h-11 link">
+              <Link
+                href={routes.parish(parish.id)}
+                className="inline-block min-h-11 link"
+              >
                 {parish.name}
               </Link>
               <Sample when={parish.sample} of="parish" />

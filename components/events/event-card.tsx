@@ -12,7 +12,10 @@ export function EventCard({ event }: { event: EventView }): ReactNode {
   return (
     <RecordCard
       title={
-        <Link href={routes.event(id)} className="link">
+        <Link
+          href={routes.event(id)}
+          className="inline-block min-h-11 min-w-11 content-center link"
+        >
           {title}
         </Link>
       }

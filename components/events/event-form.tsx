@@ -169,10 +169,11 @@ export function EventForm({
         onChange={(chosen) =>
           form.set({
             parish: chosen?.id ?? '',
-            ...(chosen?.address && !values.address && {
-              venue: values.venue || chosen.name,
-              address: fullAddress(chosen),
-            }),
+            ...(chosen?.address &&
+              !values.address && {
+                venue: values.venue || chosen.name,
+                address: fullAddress(chosen),
+              }),
           })
         }
       />

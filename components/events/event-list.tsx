@@ -31,7 +31,10 @@ export function EventList({
           <a href={routes.calendar}>{feed}</a>
         </p>
         <p>
-          <a href={feed.replace(/^https?/, 'webcal')} className={buttonClass('primary', 'yields')}>
+          <a
+            href={feed.replace(/^https?/, 'webcal')}
+            className={buttonClass('primary', 'yields')}
+          >
             Subscribe
           </a>
         </p>

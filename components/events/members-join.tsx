@@ -13,6 +13,7 @@ export default function MembersJoin({
   const { data, error, mutate } = useApi<{ joinUrl: string }>(
     `/api/events/${id}/link`,
   );
-  if (data) return data.joinUrl && <JoinButton url={data.joinUrl} title={title} />;
+  if (data)
+    return data.joinUrl && <JoinButton url={data.joinUrl} title={title} />;
   return error && <Failed message={error.message} onRetry={mutate} />;
 }

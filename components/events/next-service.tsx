@@ -32,7 +32,10 @@ export async function NextService({
         <bdi>{placeOf(event)}</bdi>
       </p>
       <p className="line-clamp-2 text-xl leading-snug wrap-anywhere">
-        <Link href={routes.event(event.id)} className="link">
+        <Link
+          href={routes.event(event.id)}
+          className="link after:absolute after:inset-0"
+        >
           <bdi>{event.title}</bdi>
         </Link>
       </p>

@@ -13,7 +13,10 @@ export async function WaysToGive(): Promise<ReactNode> {
             You pay on another site. This one never sees your card’s number.
           </p>
           {links.map(({ label, url }, index) => (
-            <p key={url} className="flex flex-wrap items-center gap-x-4 gap-y-1">
+            <p
+              key={url}
+              className="flex flex-wrap items-center gap-x-4 gap-y-1"
+            >
               <a
                 href={url}
                 rel="noopener noreferrer"

@@ -5,7 +5,11 @@ import { STANDINGS } from '@/lib/features/clergy/standing';
 import type { ParishCleric } from '@/lib/features/parishes/clergy';
 import { routes } from '@/lib/shared/routes';
 
-export function ParishClergy({ clergy }: { clergy: ParishCleric[] }): ReactNode {
+export function ParishClergy({
+  clergy,
+}: {
+  clergy: ParishCleric[];
+}): ReactNode {
   return (
     <ul className="grid gap-6 sm:grid-cols-2">
       {clergy.map(({ name, order, standing, photo, handle }, index) => (

@@ -67,7 +67,8 @@ export async function saveEvent(
   requireEditor(actor);
   const { parish } = details;
   const isKnown =
-    !parish || (await currentContent()).parishes.some(({ id }) => id === parish);
+    !parish ||
+    (await currentContent()).parishes.some(({ id }) => id === parish);
   return change(actor, id, (before) => {
     // A retry of a save that landed.
     if (

@@ -40,7 +40,10 @@ export default async function EventPage({ params }: Props): Promise<ReactNode> {
   return (
     <>
       <StructuredData data={eventData(event, community)} />
-      <EventArticle event={event} parish={parishes.find(({ id }) => id === event.parish)} />
+      <EventArticle
+        event={event}
+        parish={parishes.find(({ id }) => id === event.parish)}
+      />
     </>
   );
 }
