@@ -4,11 +4,13 @@ import { checkContent } from './check';
 import { FACT_NAMES, FACTS, type Facts } from './facts';
 import { editedPageSchema, type InfoPage, nameOf, pagesSchema } from './pages';
 import type { Revision } from './revision';
+import { isSetUp } from './set-up';
 
 /** Every word and fact about the church: `content/`, with any edits laid over it. */
 export interface Content extends Facts {
   /** Those that can be read. */
   pages: InfoPage[];
+  /** Also those that are not set up, such as Give with no way to give. */
   hiddenPages: InfoPage[];
   /** The newest revision of each thing that has one, by its key. */
   edits: ReadonlyMap<string, Revision>;
@@ -50,10 +52,12 @@ export function contentWith(revisions: Revision[]): Content {
     else if (page) pages.set(name, { ...page, name });
     else unreadable.push(revision.key);
   }
+  const isShown = ({ hidden, path }: InfoPage): boolean =>
+    !hidden && isSetUp(facts as Facts, path);
   return {
     ...(facts as Facts),
-    pages: [...pages.values()].filter(({ hidden }) => !hidden),
-    hiddenPages: [...pages.values()].filter(({ hidden }) => hidden),
+    pages: [...pages.values()].filter(isShown),
+    hiddenPages: [...pages.values()].filter((page) => !isShown(page)),
     edits: new Map(revisions.map((revision) => [revision.key, revision])),
     unreadable,
   };

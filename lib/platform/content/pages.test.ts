@@ -3,7 +3,9 @@ import { SHIPPED } from './content';
 import { shownIn } from './navigation';
 
 const { glossary, topics } = SHIPPED;
-const pages = SHIPPED.pages.filter(({ file }) => file);
+const pages = [...SHIPPED.pages, ...SHIPPED.hiddenPages].filter(
+  ({ file }) => file,
+);
 const proseOf = (file) => readFileSync(`content/pages/${file}`, 'utf8');
 
 test('every MDX file is listed as a page, once', () => {
