@@ -16,7 +16,6 @@ test('a seeker finds the next service, its parish and its priest, and joins when
   newVisitor,
   request,
 }) => {
-  const shot = async (p, n) => { for (const [w, c] of [[360, 'light'], [1280, 'dark']]) { await p.setViewportSize({ width: w, height: 640 }); await p.emulateMedia({ colorScheme: c }); await p.screenshot({ path: `/tmp/seeker/${n}-${w}.png`, fullPage: true }); } }; // SHOT
   await logInAsAdmin(admin, '/admin/events');
   const { token } = await signIn(site.url, SAMPLE_ADMIN);
   const api = (method, path, body?) =>
@@ -82,7 +81,6 @@ test('a seeker finds the next service, its parish and its priest, and joins when
   await turnTo('07T15:50');
   await expect(join).toHaveAttribute('href', CALL);
   await expect(join).toBeInViewport({ ratio: 1 });
-  await shot(page, 'home'); // SHOT
   await audit(page, 'the home page during a service');
   await turnTo('07T17:00');
   await expect(join).toBeHidden();
@@ -99,7 +97,7 @@ test('a seeker finds the next service, its parish and its priest, and joins when
   await expect(join).toBeHidden();
 
   await page.getByRole('link', { name: 'Meet the community' }).click();
-  await expect(page).toHaveURL('/parishes'); await shot(page, 'parishes'); // SHOT
+  await expect(page).toHaveURL('/parishes');
   await page.getByRole('link', { name: chapel.name }).click();
   await expect(card(page, 'Sample Eucharist')).toContainText('Every Sunday');
   await expect(page.getByRole('link', { name: 'Sample Priest' })).toBeVisible();
@@ -108,11 +106,9 @@ test('a seeker finds the next service, its parish and its priest, and joins when
     /1\+Sample\+Street%2C\+Sampleton/,
   );
   expect(await html('/parishes/chapel')).toContain('"@type":"Church"');
-  await shot(page, 'parish'); // SHOT
   await audit(page, 'a parish');
   await page.getByRole('banner').getByRole('link', { name: 'Give' }).click();
   await expect(page.getByRole('link', { name: 'Give by card' })).toBeVisible();
-  await shot(page, 'give'); // SHOT
   await audit(page, 'Give');
 
   const [{ updatedAt }] = (await api('GET', 'events')).items;
@@ -128,7 +124,6 @@ test('a seeker finds the next service, its parish and its priest, and joins when
   await turnTo('07T16:10');
   await expect(page.getByText('Members can join online now.')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Join now' })).toBeHidden();
-  await page.goto('/first-visit'); await shot(page, 'visit'); // SHOT
 
   // A member's clock is left alone, since their session goes by it.
   const today = new Date().toISOString().slice(0, 10);
@@ -145,5 +140,4 @@ test('a seeker finds the next service, its parish and its priest, and joins when
   await expect(
     card(admin, 'Sample vigil').getByRole('link', { name: 'Join now' }),
   ).toHaveAttribute('href', CALL);
-  await admin.goto('/seminary/events/now'); await expect(admin.getByRole('link', { name: 'Join now' })).toBeVisible(); await shot(admin, 'event'); // SHOT
 });
