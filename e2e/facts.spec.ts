@@ -26,7 +26,7 @@ test('the bishop renames the church, adds a step and a PDF, and loses nothing to
   await page.setViewportSize(PHONE);
   await logInAsAdmin(page, '/admin/facts');
   await expect(page.getByText('to confirm').first()).toBeVisible();
-  await audit(page, 'the files of facts'); //SHOT index
+  await audit(page, 'the files of facts');
 
   await page.goto('/admin/facts/community?field=contact.email');
   await expect(field(page, 'Email address')).toBeFocused();
@@ -57,10 +57,10 @@ test('the bishop renames the church, adds a step and a PDF, and loses nothing to
     page.getByText('Title of the chat: they put “Theirs”'),
   ).toBeVisible();
   await expect(field(page, 'Tagline')).toHaveValue('From the other tab');
-  await audit(page, 'a conflict of facts'); //SHOT conflict
+  await audit(page, 'a conflict of facts');
   await save(page);
   await expect(page.getByRole('banner')).toContainText('Sample Chapel');
-  await expect(page.locator('html')).toHaveAttribute('data-colour', 'blue'); //SHOT saved
+  await expect(page.locator('html')).toHaveAttribute('data-colour', 'blue');
 
   const home = await textAt('/');
   for (const part of [
@@ -85,14 +85,14 @@ test('the bishop renames the church, adds a step and a PDF, and loses nothing to
   await field(page, 'Title').fill('First essay');
   await field(page, 'What to write').fill('A sample essay.');
   await button(page, 'Move up').first().click();
-  await button(page, 'Remove this step').click(); //SHOT removed
+  await button(page, 'Remove this step').click();
   await button(page, 'Undo').click();
   await entry(page, 'Ordination').click();
   await button(page, 'Save').click();
   await expect(field(page, 'Tuition')).toBeFocused();
   await expect(field(page, 'Tuition')).toHaveAccessibleDescription(
     /Write an amount/,
-  ); //SHOT fault
+  );
   await audit(page, 'a fault in a program');
   await field(page, 'Tuition').fill('$350');
   await page.reload();
@@ -103,7 +103,7 @@ test('the bishop renames the church, adds a step and a PDF, and loses nothing to
   expect(await textAt('/seminary')).toContain('Foundations at $350.00');
 
   await button(page, 'History').click();
-  await button(page, 'See the original').click(); //SHOT history
+  await button(page, 'See the original').click();
   await page.getByRole('button', { name: /^Restore/ }).click();
   await expect(field(page, 'Tuition')).toHaveValue('300');
 
@@ -115,7 +115,7 @@ test('the bishop renames the church, adds a step and a PDF, and loses nothing to
   });
   const address = await page
     .getByRole('link', { name: 'sample.pdf' })
-    .getAttribute('href'); //SHOT pdf
+    .getAttribute('href');
   await page.getByLabel('This is right for our church').check();
   await save(page);
   expect(await textAt('/seminary/recommended')).toContain(address);
@@ -123,4 +123,11 @@ test('the bishop renames the church, adds a step and a PDF, and loses nothing to
     'Sample selection',
   );
   expect(await textAt(address)).toMatch(/^%PDF/);
+
+  await page.goto('/admin/facts/glossary');
+  await button(page, 'Add a term').click();
+  await field(page, 'Term').fill('Hokhmah');
+  await field(page, 'Meaning').fill('Wisdom, in Hebrew.');
+  await save(page);
+  expect(await textAt('/search?q=hokhmah')).toContain('/glossary#hokhmah');
 });

@@ -1,9 +1,12 @@
 import { create as createQrCode } from 'qrcode';
+import { saveChurchPicture } from '@/lib/features/pictures/church';
 import { absolute } from '@/lib/platform/config/server';
 import { SHIPPED } from '@/lib/platform/content/content';
+import { letterheadOf } from '@/lib/platform/content/terms';
 import { missingLetters } from '@/lib/platform/typeface/fonts';
 import { LIMITS } from '@/lib/shared/limits';
 import { contentsOf } from '@/testing/pdf-contents';
+import { canvas } from '@/testing/pictures';
 import { certificatePdf } from './certificate';
 
 const { programs } = SHIPPED;
@@ -16,6 +19,7 @@ const CREDENTIAL = {
   award: 'Diploma in Ministry',
   date: '2024-03-01',
   revokedAt: null,
+  letterhead: letterheadOf(SHIPPED),
 };
 
 const printed = async (changes = {}) =>
@@ -45,6 +49,28 @@ test('it states the holder, award, date, code and what our degrees are', async (
     'has received Ordination to the Priesthood',
   );
   expect(ordination.text).not.toContain(degreeStatement);
+});
+
+test('it bears the name, statement and logo of its own letterhead', async () => {
+  const { url } = await saveChurchPicture(
+    'logo.png',
+    await canvas().png().toBuffer(),
+  );
+  const letterhead = {
+    church: 'The Sample Chapel',
+    degreeStatement: 'A sample statement.',
+    logo: url,
+    colour: 'blue',
+  };
+  const pdf = await certificatePdf({ ...CREDENTIAL, letterhead });
+  const { text } = await contentsOf(pdf);
+  expect(text).toContain('The Seminary of the Sample Chapel certifies');
+  expect(text).toContain(letterhead.degreeStatement);
+  expect(text).not.toContain(SHIPPED.community.name);
+  expect(pdf.includes('/Subtype /Image')).toBe(true);
+  expect((await certificatePdf(CREDENTIAL)).includes('/Subtype /Image')).toBe(
+    false,
+  );
 });
 
 test('its QR code holds the address that verifies it', async () => {

@@ -2,26 +2,28 @@ import 'server-only';
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import { create as createQrCode } from 'qrcode';
+import { logoWithin } from '@/lib/features/pictures/logo';
 import { absolute } from '@/lib/platform/config/server';
-import { readContent } from '@/lib/platform/content/read';
 import { fitText, runsOf, widthOf } from '@/lib/platform/typeface/fonts';
+import { COLOUR_NAMES, COLOURS, FIRST_COLOUR } from '@/lib/shared/colours';
 import { FISH_PATH } from '@/lib/shared/fish';
 import { routes } from '@/lib/shared/routes';
 import { formatDay } from '@/lib/shared/time/format';
 import { palette } from '@/tailwind.config';
-import type { Credential } from './schema';
+import type { PrintableCredential } from './schema';
 
 type Pdf = PDFKit.PDFDocument;
 
 // US Letter on its side, in points. The margins let it print whole on A4 too.
 const WIDTH = 792;
 const HEIGHT = 612;
+const [MUTED] = palette.muted;
 
 interface Setting {
   /** The baseline of one line, or the middle of several. */
   y: number;
   size: number;
-  colour?: 'ink' | 'accent' | 'muted';
+  colour?: string;
   lines?: number;
   centre?: number;
   width?: number;
@@ -41,10 +43,10 @@ function balanced(lines: string[]): string[] {
 function setText(
   pdf: Pdf,
   text: string,
-  { y, colour = 'ink', centre = WIDTH / 2, ...box }: Setting,
+  { y, colour = palette.ink[0], centre = WIDTH / 2, ...box }: Setting,
 ): void {
   const { lines, size } = fitText(text, { width: 620, lines: 1, ...box });
-  pdf.fillColor(palette[colour][0]).fontSize(size);
+  pdf.fillColor(colour).fontSize(size);
   for (const [index, line] of balanced(lines).entries()) {
     let left = centre - widthOf(line, size) / 2;
     const baseline = y + (index - (lines.length - 1) / 2) * size * 1.25;
@@ -59,17 +61,27 @@ function setText(
   }
 }
 
-function drawFrame(pdf: Pdf): void {
+function drawFrame(pdf: Pdf, accent: string): void {
   pdf
     .lineWidth(2.5)
     .rect(32, 32, WIDTH - 64, HEIGHT - 64)
-    .stroke(palette.accent[0]);
+    .stroke(accent);
   pdf
     .lineWidth(0.7)
     .rect(39, 39, WIDTH - 78, HEIGHT - 78)
     .stroke(palette.gold[0]);
   pdf.moveTo(246, 283).lineTo(546, 283).stroke();
   pdf.moveTo(90, 485).lineTo(300, 485).stroke();
+}
+
+async function drawEmblem(pdf: Pdf, url: string | null): Promise<void> {
+  const [width, height] = [200, 64];
+  // Five pixels to the point, for print.
+  const logo = await logoWithin(url, width * 5, height * 5);
+  if (logo) {
+    pdf.image(logo, (WIDTH - width) / 2, 50, { width, height });
+    return;
+  }
   pdf
     .save()
     .translate(WIDTH / 2 - 40, 58)
@@ -105,22 +117,27 @@ export async function certificatePdf({
   holder,
   award,
   date,
-}: Credential): Promise<Buffer> {
-  const { community, seminary } = await readContent();
+  letterhead: { church, degreeStatement, logo, colour },
+}: PrintableCredential): Promise<Buffer> {
+  const known = COLOUR_NAMES.find((name) => name === colour) ?? FIRST_COLOUR;
+  const [accent] = COLOURS[known].accent;
   const pdf = new PDFDocument({
     size: [WIDTH, HEIGHT],
     margin: 0,
     lang: 'en',
     displayTitle: true,
-    info: { Title: `${award}: ${holder}`, Author: community.name },
+    info: { Title: `${award}: ${holder}`, Author: church },
   });
-  drawFrame(pdf);
+  drawFrame(pdf, accent);
+  await drawEmblem(pdf, logo);
   setText(
     pdf,
-    kind === 'award' ? `The Seminary of the ${community.name}` : community.name,
-    { y: 142, size: 24, colour: 'accent' },
+    kind === 'award'
+      ? `The Seminary of the ${church.replace(/^the /i, '')}`
+      : church,
+    { y: 142, size: 24, colour: accent },
   );
-  setText(pdf, 'certifies that', { y: 188, size: 14, colour: 'muted' });
+  setText(pdf, 'certifies that', { y: 188, size: 14, colour: MUTED });
   setText(
     pdf,
     holder,
@@ -129,20 +146,20 @@ export async function certificatePdf({
   setText(pdf, kind === 'award' ? 'has been awarded the' : 'has received', {
     y: 313,
     size: 14,
-    colour: 'muted',
+    colour: MUTED,
   });
   setText(pdf, award, {
     y: 361,
     size: 23,
     lines: 2,
-    colour: 'accent',
+    colour: accent,
     width: 560,
   });
   setText(pdf, `on ${formatDay(date)}`, { y: 412, size: 14 });
   setText(pdf, `For the ${kind === 'award' ? 'Seminary' : 'Union'}`, {
     y: 501,
     size: 11,
-    colour: 'muted',
+    colour: MUTED,
     centre: 195,
   });
 
@@ -152,14 +169,14 @@ export async function certificatePdf({
   setText(
     pdf,
     `Verify it at ${absolute(routes.verify).replace(/^https?:\/\//, '')}`,
-    { y: 492, size: 10, colour: 'muted', ...beside },
+    { y: 492, size: 10, colour: MUTED, ...beside },
   );
   if (kind === 'award')
-    setText(pdf, seminary.degreeStatement, {
+    setText(pdf, degreeStatement, {
       y: 548,
       size: 9.5,
       lines: 2,
-      colour: 'muted',
+      colour: MUTED,
       width: 660,
     });
   pdf.end();

@@ -70,7 +70,7 @@ function mergeList(
   );
   const order = new Set(moved ? [...mine, ...theirs] : [...theirs, ...mine]);
 
-  const entries = [...order].flatMap((key): Entry | [] => {
+  const entries = [...order].flatMap<Entry>((key) => {
     const found = each(maps, (map) => map.get(key));
     const entry = found.mine ?? found.theirs ?? {};
     const within = [...trail, titleOf(list, entry)];
