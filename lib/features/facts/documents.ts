@@ -2,6 +2,7 @@ import 'server-only';
 import { readFileFacts, saveFile } from '@/lib/firebase/files';
 import { contentId } from '@/lib/features/pictures/church';
 import { churchFiles } from '@/lib/features/pictures/records';
+import { CACHING } from '@/lib/platform/http/file-caching';
 import { serveFile } from '@/lib/platform/http/serve-file';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireEditor } from '@/lib/platform/identity/server';
@@ -14,7 +15,7 @@ export const DOCUMENTS = `/media/${churchFiles.name}/documents/`;
 
 const PDF = {
   contentType: 'application/pdf',
-  cacheControl: 'public, max-age=31536000, s-maxage=60',
+  cacheControl: CACHING.public,
 };
 
 /** Where the file at one of the church's addresses is stored. */

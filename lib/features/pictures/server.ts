@@ -2,12 +2,13 @@ import 'server-only';
 import {
   changeFileFacts,
   deleteFolder,
-  listFiles,
+  keepFolder,
   readFile,
   readFileFacts,
   saveFile,
 } from '@/lib/firebase/files';
 import { beforeWrite } from '@/lib/firebase/write-guard';
+import { CACHING } from '@/lib/platform/http/file-caching';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { uploadTurns } from '@/lib/platform/rate-limit/records';
 import { AppError } from '@/lib/shared/errors';
@@ -26,12 +27,6 @@ import {
   messageImages,
   profileImages,
 } from './records';
-
-// A browser may keep a picture. A CDN cannot be purged, so it may keep only a public one, briefly.
-const CACHING = {
-  public: 'public, max-age=31536000, s-maxage=60',
-  private: 'private, max-age=31536000',
-};
 
 const FOLDERS = {
   blog: blogImages,
@@ -147,13 +142,8 @@ export function discardUpload(
 }
 
 /** Starts afresh the time for which a picture is kept without being used. */
-export async function keepPicture(
-  place: Omit<PicturePlace, 'name'>,
-): Promise<void> {
-  const files = await listFiles(folderOf(place));
-  await Promise.all(
-    files.map(({ path }) => changeFileFacts(path, { metadata: wantedNow() })),
-  );
+export function keepPicture(place: Omit<PicturePlace, 'name'>): Promise<void> {
+  return keepFolder(folderOf(place));
 }
 
 /** Deletes only from the owner's own folder, whatever address a record holds. */

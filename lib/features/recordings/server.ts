@@ -9,7 +9,7 @@ import {
 import type { Actor } from '@/lib/platform/identity/schema';
 import { uploadTurns } from '@/lib/platform/rate-limit/records';
 import { AppError } from '@/lib/shared/errors';
-import { CACHING } from './caching';
+import { CACHING } from '@/lib/platform/http/file-caching';
 import {
   EXTENSIONS,
   type Recording,

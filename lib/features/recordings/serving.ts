@@ -2,7 +2,7 @@ import 'server-only';
 import { readFileFacts } from '@/lib/firebase/files';
 import { serveFile } from '@/lib/platform/http/serve-file';
 import { found } from '@/lib/shared/errors';
-import { CACHING } from './caching';
+import { CACHING } from '@/lib/platform/http/file-caching';
 import { RECORDING_URL } from './recording';
 
 export async function serveRecording(request: Request): Promise<Response> {

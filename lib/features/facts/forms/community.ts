@@ -65,6 +65,7 @@ export const community: FactForm = {
     socialLinks: {
       kind: 'list',
       label: 'Social links',
+      hint: 'They show on the home page, whose words about them you can change there.',
       noun: 'link',
       title: 'label',
       most: 12,
