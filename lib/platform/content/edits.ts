@@ -7,9 +7,9 @@ import { type Content, contentWith } from './content';
 import { holdsEdit } from './holds';
 import { markOf, originalOf } from './original';
 import { currentContent, readContent } from './read';
-import { contentRevisions, contentState, SITE } from './records';
+import { contentRevisions, contentState } from './records';
 import { pinReleasedTerms } from './released';
-import type { EditKey, Revision } from './revision';
+import { type EditKey, type Revision, SITE } from './revision';
 
 // The store under every editing screen. Those check who may, and what is valid.
 

@@ -4,7 +4,8 @@ import { cache } from 'react';
 import { dropPages, keepPages } from '@/lib/platform/cache/page-cache.mjs';
 import { AppError } from '@/lib/shared/errors';
 import { type Content, contentWith, SHIPPED } from './content';
-import { contentRevisions, contentState, SITE } from './records';
+import { contentRevisions, contentState } from './records';
+import { SITE } from './revision';
 
 interface Copy {
   heads: string;

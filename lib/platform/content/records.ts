@@ -10,8 +10,6 @@ export const contentRevisions = defineCollection({
   personal: [{ by: 'by', export: false, erase: () => ({ by: NOBODY }) }],
 });
 
-export const SITE = 'site';
-
 /** One document, `site`. It names the newest revision of each thing, so one read says whether any has changed. */
 export const contentState = defineCollection({
   name: 'contentState',

@@ -3,6 +3,9 @@ import { z } from 'zod';
 /** What can be edited: a file of facts, or a page. */
 export type EditKey = `facts/${string}` | `pages/${string}`;
 
+/** The id of the one document in `contentState`. */
+export const SITE = 'site';
+
 /** One save. It never changes. */
 export const revisionSchema = z.object({
   id: z.string(),
