@@ -23,7 +23,7 @@ const viewWith =
   (node) => {
     const words = labelOf(node, choices);
     const label = { class: 'editor-label', contenteditable: 'false' };
-    return DOMSerializer.renderSpec(
+    const { dom, contentDOM } = DOMSerializer.renderSpec(
       document,
       node.isInline
         ? ['span', { class: 'editor-chip' }, words]
@@ -31,6 +31,13 @@ const viewWith =
           ? ['div', { class: 'editor-piece' }, words]
           : ['div', { class: 'editor-box' }, ['div', label, words], ['div', 0]],
     );
+    return {
+      dom,
+      contentDOM,
+      // A browser's extension may restyle or translate a label, which is no edit.
+      ignoreMutation: ({ type, target }) =>
+        type !== 'selection' && !contentDOM?.contains(target),
+    };
   };
 
 /** Shows pieces by their labels. Without it, an editor takes none. */
