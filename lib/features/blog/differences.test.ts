@@ -1,6 +1,7 @@
 import fc from 'fast-check';
+import { passagesBetween } from '@/lib/shared/text/passages';
 import { anyText, forAll } from '@/testing/properties';
-import { differences, passagesBetween } from './differences';
+import { differences } from './differences';
 
 const writing = (fields) => ({
   title: 'Vigil',
