@@ -12,6 +12,8 @@ export const navigation = {
     { label: 'Search', href: '/search' },
   ],
   footer: [
+    { label: 'Your first visit', href: '/first-visit' },
+    { label: 'Safeguarding', href: '/safeguarding' },
     { label: 'Search', href: '/search' },
     { label: 'Glossary', href: '/glossary' },
     { label: 'Clergy', href: '/clergy' },

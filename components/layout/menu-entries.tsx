@@ -10,7 +10,7 @@ import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
 import type { Attention } from '@/lib/site/attention/schema';
-import { hasRole } from '@/lib/platform/identity/schema';
+import { hasRole, mayEdit } from '@/lib/platform/identity/schema';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { routes } from '@/lib/shared/routes';
 import { Logout } from './logout';
@@ -80,7 +80,7 @@ export function MenuEntries({
       {entry(routes.studies, 'My Studies', studies > 0 && 'Your turn')}
       {hasRole(member, 'faculty') &&
         entry(routes.faculty, 'Faculty', faculty > 0 && 'Your turn')}
-      {hasRole(member, 'admin') &&
+      {mayEdit(member) &&
         entry(
           routes.admin,
           'Administration',

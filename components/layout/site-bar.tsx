@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Logo } from '@/components/facts/logo';
 import { Link } from '@/components/ui/link';
 import { shownIn } from '@/lib/platform/content/navigation';
 import { readContent } from '@/lib/platform/content/read';
@@ -34,6 +35,7 @@ export async function SiteBar(): Promise<ReactNode> {
           href={routes.home}
           className="flex min-h-16 items-center gap-2 justify-self-start leading-tight font-semibold wrap-anywhere text-accent sm:text-xl lg:max-w-sm"
         >
+          <Logo logo={community.logo} />
           {community.name}
         </Link>
         <nav

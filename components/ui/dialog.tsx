@@ -6,6 +6,7 @@ import { IconButton } from './button';
 
 const WIDTHS = {
   narrow: 'max-h-[80dvh] max-w-[500px]',
+  whole: 'h-[calc(100dvh-1rem)] max-h-none max-w-none',
   wide: 'max-h-[94dvh] max-w-4xl',
 };
 

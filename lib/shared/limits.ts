@@ -60,6 +60,7 @@ export const LIMITS = {
   /** Information pages, hidden ones included. */
   pages: 200,
   pageDescription: 500,
+  pagePictures: 50,
   pageAddress: 80,
   pageSavesPerHour: 300,
   barLinks: 10,

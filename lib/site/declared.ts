@@ -18,6 +18,7 @@ export * as contact from '@/lib/features/contact/records';
 export * as forwarding from '@/lib/features/contact/jobs';
 export * as credentials from '@/lib/features/credentials/records';
 export * as events from '@/lib/features/events/records';
+export * as pages from '@/lib/features/pages/records';
 export * as pictures from '@/lib/features/pictures/records';
 export * as presence from '@/lib/features/presence/records';
 export * as profiles from '@/lib/features/profiles/records';

@@ -1,11 +1,13 @@
 import 'server-only';
 import { editedIn } from '@/lib/platform/content/edits';
 import { originalOf } from '@/lib/platform/content/original';
+import type { InfoPage } from '@/lib/platform/content/pages';
 import { currentContent } from '@/lib/platform/content/read';
 import { contentRevisions } from '@/lib/platform/content/records';
 import type { EditKey, Revision } from '@/lib/platform/content/revision';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { readMembers, requireEditor } from '@/lib/platform/identity/server';
+import { bodyOf } from '@/lib/platform/prose/page/file';
 import { AppError, found } from '@/lib/shared/errors';
 import type { Paged } from '@/lib/shared/paging';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
@@ -43,17 +45,19 @@ export async function readHistory(
 
 /** A page whose words were never edited is stored without them, and has those of its file. */
 async function whole(key: EditKey, value: unknown): Promise<unknown> {
-  if (!value || !key.startsWith('pages/')) return value ?? null;
-  const { file, body } = value as { file?: string; body?: string };
-  if (!file || body !== undefined) return value;
-  return { ...value, body: Object(await originalOf(key)).body };
+  const { file, body } = Object(value) as Partial<InfoPage>;
+  if (!file) return value ?? null;
+  const { body: filed = '' } = Object(
+    await originalOf(key),
+  ) as Partial<InfoPage>;
+  return { ...Object(value), body: bodyOf(body ?? filed) };
 }
 
 async function valueOf(key: EditKey, revision?: Revision): Promise<unknown> {
   if (!revision || revision.action === 'original')
-    return (await originalOf(key)) ?? null;
+    return whole(key, await originalOf(key));
   try {
-    return await whole(key, JSON.parse(revision.json));
+    return whole(key, JSON.parse(revision.json));
   } catch {
     // A deletion holds nothing, and a damaged record may hold anything.
     return null;

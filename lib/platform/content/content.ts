@@ -2,7 +2,13 @@ import type { z } from 'zod';
 import { pages as listed } from '@/content/pages';
 import { checkContent } from './check';
 import { FACT_NAMES, FACTS, type Facts } from './facts';
-import { editedPageSchema, type InfoPage, nameOf, pagesSchema } from './pages';
+import {
+  editedPageSchema,
+  followed,
+  type InfoPage,
+  nameOf,
+  pagesSchema,
+} from './pages';
 import type { Revision } from './revision';
 import { isSetUp } from './set-up';
 
@@ -56,6 +62,10 @@ export function contentWith(revisions: Revision[]): Content {
     !hidden && isSetUp(facts as Facts, path);
   return {
     ...(facts as Facts),
+    programs: (facts as Facts).programs.map((program) => ({
+      ...program,
+      path: followed([...pages.values()], program.path),
+    })),
     pages: [...pages.values()].filter(isShown),
     hiddenPages: [...pages.values()].filter((page) => !isShown(page)),
     edits: new Map(revisions.map((revision) => [revision.key, revision])),
