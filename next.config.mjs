@@ -62,7 +62,14 @@ const config = {
     },
   ],
   rewrites: async () => ({
-    beforeFiles: [{ source: '/', ...OLD_NUMBER }],
+    beforeFiles: [
+      { source: '/', ...OLD_NUMBER },
+      {
+        source: '/',
+        ...OLD_NUMBER,
+        has: OLD_NUMBER.has.map((query) => ({ ...query, key: 'page_id' })),
+      },
+    ],
     afterFiles: [
       // Next answers 500 when it cannot decode a route's segment, as in a link that was cut short.
       { source: `/:path(${UNDECODABLE_PATH})`, destination: '/no-such-page' },

@@ -22,7 +22,7 @@ test('an administrator moves a blog in from a phone, and its old addresses lead 
     },
     { id: id + 1, title: `Next ${word}`, slug: word },
     { id: id + 2, title: `Secret ${word}`, status: 'private' },
-    { id: id + 3, type: 'page' },
+    { id: id + 3, type: 'product' },
     { id: id + 4, slug: `third-${word}`, path: `/posts/${id}` },
   ]);
   const choose = (name: string, bytes) =>

@@ -72,6 +72,11 @@ export default function Importer({
       <Remarks plan={stage.plan} />
       <ButtonRow>
         <ButtonLink href={routes.blogs}>See the posts</ButtonLink>
+        {stage.report.pages > 0 && (
+          <ButtonLink look="secondary" href={routes.pages}>
+            See the pages
+          </ButtonLink>
+        )}
         <Button look="secondary" onClick={work.reset}>
           Import another file
         </Button>

@@ -10,7 +10,6 @@ import {
   uploadsAmong,
 } from '@/lib/features/wordpress/uploads/uploads';
 import type { Import } from '@/lib/features/wordpress/use-import';
-import { counted } from '@/lib/features/wordpress/wording';
 import { AuthorChoices, type Choices } from './author-choices';
 import { PictureChoice } from './picture-choice';
 import { Progress } from './progress';
@@ -46,7 +45,7 @@ export function PlanView({ plan, known, work }: PlanViewProps): ReactNode {
         <div ref={top} tabIndex={-1} className="scroll-my-32 outline-none">
           <Progress {...progress}>
             {progress.total > 0
-              ? `${progress.done.toLocaleString('en-US')} of ${counted(progress.total, 'post')} done. `
+              ? `${progress.done.toLocaleString('en-US')} of ${progress.total.toLocaleString('en-US')} done. `
               : ''}
             {running ? 'Keep this page open.' : 'Nothing is lost.'}
           </Progress>

@@ -23,6 +23,6 @@ export const hostOf = ({ host }: URL): string => host.replace(/^www\./, '');
 
 /** The path under which this site knows an address of the old one. */
 export function oldPath(url: URL): string {
-  const number = url.searchParams.get('p');
+  const number = url.searchParams.get('p') ?? url.searchParams.get('page_id');
   return number ? movedPath(number) : plainPath(url.pathname);
 }

@@ -1,7 +1,7 @@
 import { distinctTopics, tidyTopics } from '@/lib/features/blog/topics';
 import { LIMITS } from '@/lib/shared/limits';
 import { decodeSegment, routes } from '@/lib/shared/routes';
-import { excerpt } from '@/lib/shared/text/excerpt';
+import { excerpt, summary } from '@/lib/shared/text/excerpt';
 import { clip, visible } from '@/lib/shared/text/fold';
 import { type Fate, fateOf } from './fate';
 import type { Item } from './file/item';
@@ -32,6 +32,7 @@ const isShadowed = (path: string): boolean =>
 
 /** A post of the file, in this site's terms. */
 export interface Entry extends Fate {
+  kind: 'post' | 'page';
   title: string;
   /** The old addresses of its pictures. */
   pictures: string[];
@@ -79,6 +80,15 @@ export function entryOf(
 ): Entry | string {
   const { tree, notes, restricted } = treeOf(item, survey);
   const featured = survey.attachments.get(item.featured);
+  const kind = item.type === 'page' ? 'page' : 'post';
+  const description = summary(wordsOf(item.excerpt) || firstWords(tree));
+  if (kind === 'page' && featured && !picturesOf(tree).includes(featured.url))
+    tree.children.unshift({
+      type: 'paragraph',
+      children: [
+        { type: 'image', url: featured.url, alt: wordsOf(featured.alt) },
+      ],
+    });
   const within = picturesOf(tree);
   const pictures = [...new Set([featured?.url || [], within].flat())];
   const [written, opening] = [wordsOf(item.title), firstWords(tree)];
@@ -111,7 +121,7 @@ export function entryOf(
     );
 
   const fate = fateOf({ ...item, restricted }, survey.offset, now);
-  if (fate.state === 'published' && !fate.date)
+  if (kind === 'post' && fate.state === 'published' && !fate.date)
     notes.push('Its date cannot be read, or is before 1970, and is left out.');
   const slug = decodeSegment(item.slug);
   const fixed = {
@@ -119,6 +129,7 @@ export function entryOf(
     state: fate.state,
     date: fate.date,
     topics: topicsOf(item, notes),
+    ...(kind === 'page' && { page: { description } }),
     addresses: addressesOf(item, key, survey, notes),
     slug: /\p{L}/u.test(slug) ? clip(slug, LIMITS.title) : '',
     alt: clip(wordsOf(featured?.alt ?? ''), LIMITS.pictureAlt),
@@ -140,5 +151,5 @@ export function entryOf(
         : { content, markdown }),
     };
   }
-  return { ...fate, title, pictures, notes, arrival };
+  return { ...fate, kind, title, pictures, notes, arrival };
 }

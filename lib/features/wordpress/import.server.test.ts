@@ -6,6 +6,7 @@ import { deedsOf, newAdmin } from '@/testing/administration';
 import { request } from '@/testing/every-route';
 import { everythingStored, tracesOf } from '@/testing/holdings';
 import { atTime, emptyQueues, sweep } from '@/testing/jobs';
+import { clearPages, contentApi } from '@/testing/pages';
 import { newMember, unique } from '@/testing/people';
 import { canvas, view } from '@/testing/pictures';
 import { edit, open, placesShowing, remove, save } from '@/testing/posts';
@@ -54,11 +55,13 @@ beforeEach(() => {
 async function imported(items, { uploads = NO_UPLOADS, member = '' } = {}) {
   const file = new Blob([wordpressExport(home, items)]);
   const plan = await againstSite(await planOf(file), thisSite);
-  const author = plan.authors[0].id;
+  const author = plan.authors[0]?.id;
   const members = new Map(member ? [[author, member]] : []);
   const report = await runImport(plan, thisSite, { uploads, members });
   return { ...report, plan, author, standIn: `wp-${author}` };
 }
+
+afterAll(clearPages);
 
 const draftsOf = (uid: string) =>
   blogDrafts.query({ orderBy: 'updatedAt', last: 50 }, uid);
@@ -278,4 +281,55 @@ test('a post cannot bring in another person’s picture', async () => {
     }),
   ).toMatchObject(refusal(403));
   expect(await publishedPost(word)).toBeNull();
+});
+
+test('pages come in once, as drafts beside what is here, and an old address leads to one once it is published', async () => {
+  await clearPages();
+  const id = Date.now();
+  const items = [
+    {
+      id,
+      type: 'page',
+      title: 'Our story',
+      slug: 'about',
+      content: '<h1>Then {and} now</h1>',
+    },
+    {
+      id: id + 1,
+      type: 'page',
+      title: 'Bells',
+      slug: word,
+      content: `${PICTURE}\n\nThey ring.`,
+    },
+  ];
+  const api = async (...args) => (await contentApi(mockAs, ...args)).body;
+  async function drafts() {
+    const { items } = await api('GET', 'drafts');
+    const opened = await Promise.all(
+      items.map(({ id }) => api('GET', `page-form?draft=${id}`)),
+    );
+    return opened
+      .map(({ draft }) => draft)
+      .sort((a, b) => a.title.localeCompare(b.title));
+  }
+  expect(await imported(items)).toMatchObject({ imported: 0, pages: 2 });
+  expect(await imported(items)).toMatchObject({ pages: 0 });
+  expect(await imported(items, { uploads: everyPicture })).toMatchObject({
+    pages: 1,
+  });
+  const [bells, story, ...more] = await drafts();
+  expect([bells.path, story.path, more]).toEqual([`/${word}`, '/about-2', []]);
+  expect(await movedTo(`/2019/03/${word}/`)).toBeNull();
+
+  for (const { page, id, at, ...words } of [bells, story])
+    expect(
+      await api('PUT', `pages/${page}`, { ...words, draft: { id, at } }),
+    ).toHaveProperty('version');
+  expect(await movedTo(`/2019/03/${word}/`)).toBe(`/${word}`);
+  expect(await movedTo(`/moved/${id}`)).toBe('/about-2');
+  expect(
+    await caching(/\/media\/churchFiles[^#)]+/.exec(bells.body)[0]),
+  ).toContain('public');
+  await imported(items);
+  expect(await drafts()).toEqual([]);
 });

@@ -53,6 +53,7 @@ test('the plan counts what will happen, and gives the reason for what is skipped
     '1 post will be published.',
     '1 post will be kept from the public, among the drafts.',
     '1 post among those had been scheduled for a time that has now passed.',
+    '1 page will wait among the drafts under Pages, for you to publish.',
     expect.stringContaining('1 picture will be missing'),
   ]);
   expect(made.authors.map(({ name }) => name)).toEqual([
@@ -62,8 +63,7 @@ test('the plan counts what will happen, and gives the reason for what is skipped
   expect(made.skipped.map(({ what, reason }) => `${what}: ${reason}`)).toEqual([
     'post “Twin”: an earlier post in the file has the same number',
     'post “Sample 3”: it was in the trash',
-    'page “Sample 4”: only posts are imported',
-    '1 “product” item: only posts are imported',
+    '1 “product” item: only posts and pages are imported',
   ]);
 });
 

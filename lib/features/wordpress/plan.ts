@@ -1,10 +1,11 @@
+import { CHURCH } from '@/lib/features/pictures/picture';
 import { AppError } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
 import { excerpt } from '@/lib/shared/text/excerpt';
 import { clip } from '@/lib/shared/text/fold';
 import { digest } from './digest';
 import { type Entry, entryOf } from './entry';
-import { type Item, itemsOf } from './file/item';
+import { isWriting, type Item, itemsOf } from './file/item';
 import { keyOf, loginKey, type Survey, surveyOf } from './file/survey';
 import {
   batchesOf,
@@ -40,6 +41,7 @@ export interface Plan {
   survey: Survey;
   /** The moment by which posts were found to be scheduled or late. */
   madeAt: number;
+  /** And pages, which travel the same way. */
   posts: PlannedPost[];
   authors: PlannedAuthor[];
   skipped: Skipped[];
@@ -96,11 +98,10 @@ export async function planOf(
     onRead?.(0.1 + part * 0.9),
   )) {
     tally('comment', item.comments);
-    if (item.type === 'page') skip(item, 'only posts are imported');
-    else if (item.type === 'nav_menu_item') tally('menu item', 1);
-    else if (item.type !== 'post' && !PARTS.includes(item.type))
+    if (item.type === 'nav_menu_item') tally('menu item', 1);
+    else if (!isWriting(item) && !PARTS.includes(item.type))
       tally(`“${clip(item.type, 40)}” item`, 1);
-    if (item.type !== 'post') continue;
+    if (!isWriting(item)) continue;
 
     const key = await keyOf(survey, item.number);
     const entry = posts.has(key)
@@ -117,14 +118,17 @@ export async function planOf(
       key,
       place,
       version: await digest(title, content, status, hasPassword, footnotes),
-      author: (await authorOf(item, survey, authors)).id,
+      author:
+        facts.kind === 'page'
+          ? CHURCH
+          : (await authorOf(item, survey, authors)).id,
       standing: 'new',
     });
   }
   for (const [kind, amount] of others)
     skipped.push({
       what: counted(amount, kind),
-      reason: 'only posts are imported',
+      reason: 'only posts and pages are imported',
     });
   if (authors.size > LIMITS.importAuthors)
     throw new AppError(
@@ -159,13 +163,13 @@ export async function againstSite(
 
 /** All that will not be imported, with why. */
 export function skippedIn({ posts, skipped }: Plan): Skipped[] {
-  const earlier = posts.flatMap(({ title, standing, held }) => {
+  const earlier = posts.flatMap(({ kind, title, standing, held }) => {
     const left = LEFT[standing];
     const warning =
       held && standing === 'different'
         ? ', though in the file it is not public'
         : '';
-    return left ? { what: `post “${title}”`, reason: left + warning } : [];
+    return left ? { what: `${kind} “${title}”`, reason: left + warning } : [];
   });
   return [...earlier, ...skipped];
 }

@@ -39,6 +39,18 @@ export const wordpressPosts = defineNode({
   ],
 });
 
+/** Likewise for every page. */
+export const wordpressPages = defineNode({
+  name: 'wordpressPages',
+  schema: z.object({
+    /** What it is called here, once its draft is published. */
+    name: idSchema,
+    version: z.string(),
+    missing: z.number().catch(0),
+  }),
+  personal: 'none',
+});
+
 /** What each of the old site's pictures became. Every holder's copy has the same id and name. */
 export const wordpressPictures = defineNode({
   name: 'wordpressPictures',
@@ -51,7 +63,7 @@ export const wordpressPictures = defineNode({
   personal: 'none',
 });
 
-/** By the digest of a path on the old site: a key of `wordpressPosts`. */
+/** By the digest of a path on the old site: a key of `wordpressPosts` or `wordpressPages`. */
 export const oldAddresses = defineNode({
   name: 'oldAddresses',
   schema: idSchema,

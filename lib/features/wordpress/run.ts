@@ -3,7 +3,7 @@ import { type Item, itemsOf } from './file/item';
 import { giveAll } from './give-all';
 import type { Plan, PlannedPost, Skipped } from './plan';
 import { isRefusal, reasonIn } from './refusal';
-import type { Destination } from './schema';
+import type { Destination, Outcome } from './schema';
 import { postsToDo } from './summary';
 import { pictureBringer } from './uploads/bringing';
 import type { Uploads } from './uploads/uploads';
@@ -27,6 +27,8 @@ export interface Report {
   /** The keys of the posts that have been dealt with. */
   done: Set<string>;
   imported: number;
+  /** How many pages came in, or gained pictures. */
+  pages: number;
   /** Posts from an earlier import that gained pictures. */
   completed: number;
   /** Pictures that could not be used, and posts that changed here since the plan was made. */
@@ -36,12 +38,13 @@ export interface Report {
 export const newReport = (): Report => ({
   done: new Set(),
   imported: 0,
+  pages: 0,
   completed: 0,
   skipped: [],
 });
 
-export const reportLine = ({ imported, completed }: Report): string =>
-  `Imported ${counted(imported, 'post')}${completed > 0 ? `, and added pictures to ${counted(completed, 'earlier post')}` : ''}.`;
+export const reportLine = ({ imported, completed, pages }: Report): string =>
+  `Imported ${counted(imported, 'post')}${completed > 0 ? `, and added pictures to ${counted(completed, 'earlier post')}` : ''}.${pages > 0 ? ` ${counted(pages, 'page')} can be found among the drafts under Pages.` : ''}`;
 
 /** Carries out a plan. Each post is stored whole or not at all, so it can stop anywhere and be planned again. */
 export async function runImport(
@@ -59,6 +62,14 @@ export async function runImport(
   await site.begin({ site: survey.name, authors });
   for (const [author, member] of members) await giveAll(site, author, member);
 
+  // The site takes one page at a time, and would keep the others waiting.
+  let lastPage: Promise<unknown> = Promise.resolve();
+  const add: Destination['addPost'] = (key, arrival) => {
+    if (!arrival.page) return site.addPost(key, arrival);
+    const adding = (): Promise<Outcome> => site.addPost(key, arrival);
+    return (lastPage = lastPage.then(adding, adding));
+  };
+
   const bring = pictureBringer(site, uploads, report.skipped);
   async function send(post: PlannedPost, item: Item): Promise<void> {
     const { key, author, version, title, standing } = post;
@@ -68,11 +79,12 @@ export async function runImport(
     const found = await bring(author, entry.pictures);
     const arrival = { ...entry.arrival(found), author, version };
     const skip = (reason: string): unknown =>
-      report.skipped.push({ what: `post “${title}”`, reason });
+      report.skipped.push({ what: `${post.kind} “${title}”`, reason });
     try {
-      const outcome = await site.addPost(key, arrival);
+      const outcome = await add(key, arrival);
       const left = LEFT[outcome];
       if (left) skip(left);
+      else if (post.kind === 'page') report.pages += 1;
       // A new post is found to be there already when the answer to a first try was lost.
       else if (standing === 'new') report.imported += 1;
       else if (outcome !== 'lacking') report.completed += 1;

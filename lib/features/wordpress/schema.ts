@@ -65,6 +65,12 @@ export const arrivalSchema = z
     addresses: z.array(z.string().max(2000)).max(MOST_ADDRESSES),
     /** How many of its pictures it comes without. */
     missing: z.int().min(0),
+    /** It is a page, and not a post. */
+    page: z
+      .strictObject({
+        description: textSchema('Description', LIMITS.pageDescription),
+      })
+      .optional(),
   })
   .refine(
     ({ markdown, content }) => !markdown || !isTooIntricate(content),

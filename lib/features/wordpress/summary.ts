@@ -13,12 +13,18 @@ export function postsToDo({ posts }: Plan, uploads: Uploads): PlannedPost[] {
 
 /** The sentences that say what an import will do. */
 export function summaryOf(plan: Plan, uploads: Uploads): string[] {
-  const fresh = plan.posts.filter(({ standing }) => standing === 'new');
+  const among = (kind: PlannedPost['kind'], isNew: boolean): PlannedPost[] =>
+    plan.posts.filter(
+      (each) => each.kind === kind && (each.standing === 'new') === isNew,
+    );
+  const fresh = among('post', true);
   const toDo = postsToDo(plan, uploads);
   const pictures = [...new Set(toDo.flatMap((post) => post.pictures))];
   const atHand = pictures.filter(uploads).length;
   const count = (wanted: PlannedPost['state']): number =>
     fresh.filter(({ state }) => state === wanted).length;
+  const lacking = (kind: PlannedPost['kind']): number =>
+    toDo.filter((each) => each.kind === kind && each.standing !== 'new').length;
 
   const lines: [amount: number, noun: string, words: string][] = [
     [count('published'), 'post', 'will be published.'],
@@ -30,11 +36,22 @@ export function summaryOf(plan: Plan, uploads: Uploads): string[] {
       'among those had been scheduled for a time that has now passed.',
     ],
     [
-      plan.posts.length - fresh.length,
+      among('post', false).length,
       'post',
       'came in before, and will not be added again.',
     ],
-    [toDo.length - fresh.length, 'post', 'among those may gain pictures.'],
+    [lacking('post'), 'post', 'among those may gain pictures.'],
+    [
+      among('page', true).length,
+      'page',
+      'will wait among the drafts under Pages, for you to publish.',
+    ],
+    [
+      among('page', false).length,
+      'page',
+      'came in before, and will not be added again.',
+    ],
+    [lacking('page'), 'page', 'among those may gain pictures.'],
     [atHand, 'picture', 'will be brought in.'],
     [
       pictures.length - atHand,

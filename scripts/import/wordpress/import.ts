@@ -85,7 +85,7 @@ export async function importWordPress(
 
   if (plan.posts.length === 0) {
     printPlan(plan, uploads, new Map());
-    throw new Error('The file has no post that can be imported.');
+    throw new Error('The file has no post or page that can be imported.');
   }
   // Starting the backend would make a site where there is none.
   const { backend, dataDir } = settings();

@@ -33,7 +33,10 @@ export function printPlan(
   }
   if (
     plan.posts.some(
-      (post) => post.standing === 'new' && !members.has(post.author),
+      (post) =>
+        post.kind === 'post' &&
+        post.standing === 'new' &&
+        !members.has(post.author),
     )
   )
     say(

@@ -30,6 +30,9 @@ export interface Item {
   footnotes: string;
 }
 
+export const isWriting = ({ type }: Item): boolean =>
+  type === 'post' || type === 'page';
+
 /** WordPress writes a missing time as zeros. */
 function timeOf(text: string): number | null {
   const [, day, clock = '00:00'] =

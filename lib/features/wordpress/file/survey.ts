@@ -2,7 +2,7 @@ import { hostOf, movedPath, oldPath, plainPath, webUrl } from '../address';
 import { digest } from '../digest';
 import { isRestricted } from '../restricted';
 import { elementsOf, field, refuseAsNoExport } from './elements';
-import { type Item, itemOf } from './item';
+import { isWriting, type Item, itemOf } from './item';
 
 export interface Attachment {
   url: string;
@@ -28,8 +28,10 @@ export interface Survey {
   open: Set<string>;
   /** The HTML of reusable blocks, by number. */
   patterns: Map<string, string>;
-  /** The key of the post at each old path. */
+  /** The key of the post or page at each old path. */
   addresses: Map<string, string>;
+  /** Which of those keys are pages'. */
+  pages: Set<string>;
   /** How far the old site's clock was ahead of UTC, as the last item to give both times shows. */
   offset: number;
 }
@@ -95,6 +97,7 @@ export async function surveyOf(
     open: new Set(),
     patterns: new Map(),
     addresses: new Map(),
+    pages: new Set(),
     offset: 0,
   };
   const posts: ({ number: string } & ReturnType<typeof pathsOf>)[] = [];
@@ -128,7 +131,9 @@ export async function surveyOf(
       noteAttachment(survey, structuredClone(item));
     if (item.type === 'wp_block' && isOpen)
       survey.patterns.set(item.number, structuredClone(item.content));
-    if (item.type === 'post' && item.status !== 'trash')
+    if (item.type === 'page')
+      survey.pages.add(await keyOf(survey, item.number));
+    if (isWriting(item) && item.status !== 'trash')
       posts.push(
         structuredClone({ number: item.number, ...pathsOf(item, survey.home) }),
       );

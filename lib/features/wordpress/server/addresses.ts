@@ -1,12 +1,13 @@
 import 'server-only';
 import { visibleOf } from '@/lib/features/blog/listing';
 import type { Changes } from '@/lib/firebase/nodes';
+import { readContent } from '@/lib/platform/content/read';
 import { withDeadline } from '@/lib/shared/deadline';
 import { AppError } from '@/lib/shared/errors';
 import { routes } from '@/lib/shared/routes';
 import { movedPath, plainPath } from '../address';
 import { digest } from '../digest';
-import { oldAddresses, wordpressPosts } from '../records';
+import { oldAddresses, wordpressPages, wordpressPosts } from '../records';
 import { postOf } from './ledger';
 
 /** Every mistyped address waits for this, so it is shorter than a read's. */
@@ -27,15 +28,23 @@ export async function addressEntries(
   return Object.assign({}, ...entries);
 }
 
+async function pageAddress(key: string): Promise<string | null> {
+  const line = await wordpressPages.read(key);
+  const { pages } = await readContent();
+  return pages.find(({ name }) => name === line?.name)?.path ?? null;
+}
+
 async function lookUp(path: string): Promise<string | null> {
   const key = await oldAddresses.read(await digest(plainPath(path)));
-  const line = key && (await wordpressPosts.read(key));
-  const stored = line && (await postOf(line));
+  if (!key) return null;
+  const line = await wordpressPosts.read(key);
+  if (!line) return pageAddress(key);
+  const stored = await postOf(line);
   const [post] = stored ? await visibleOf([stored]) : [];
   return post ? routes.post(post.slug) : null;
 }
 
-/** Where an old address leads now. Null unless its post is public, and while the backend is down. */
+/** Where an old address leads now. Null unless its post or page is public, and while the backend is down. */
 export function movedTo(path: string): Promise<string | null> {
   return withDeadline(lookUp(path), PATIENCE_MS).catch((error: unknown) => {
     if (error instanceof AppError && error.code === 'unavailable') return null;

@@ -3,7 +3,7 @@ import { type Post, type Writing, writingOf } from '@/lib/features/blog/post';
 import { blogDrafts, blogPosts } from '@/lib/features/blog/records';
 import { digest } from '../digest';
 import { wordpressPosts } from '../records';
-import type { Source, Standing } from '../schema';
+import type { Standing } from '../schema';
 
 export type Line = NonNullable<Awaited<ReturnType<typeof wordpressPosts.read>>>;
 
@@ -38,13 +38,4 @@ export async function standingOf(
   if (line.version !== version) return 'different';
   if (line.missing === 0) return 'present';
   return (await isUnedited(line, post)) ? 'lacking' : 'edited';
-}
-
-export function standingsOf(sources: Source[]): Promise<Standing[]> {
-  return Promise.all(
-    sources.map(async ({ key, version }) => {
-      const line = await wordpressPosts.read(key);
-      return line ? standingOf(line, await postOf(line), version) : 'new';
-    }),
-  );
 }

@@ -24,7 +24,10 @@ function relink(tree: Root, { survey, notes }: Setting): void {
         'It links to a recording or other file that stays on the old site.',
       );
     const key = survey.addresses.get(oldPath(url));
-    return key && movedPath(key);
+    // A page's draft may never be published, where this site has its own page at that address.
+    return (
+      key && (survey.pages.has(key) ? encodeURI(oldPath(url)) : movedPath(key))
+    );
   }
   visit(tree, (node, at, parent) => {
     if (node.type === 'link') {
