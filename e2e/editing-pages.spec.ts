@@ -31,6 +31,7 @@ test('a page is drafted, previewed, published, listed, contested, restored, move
   expect(await answer('/quiet-days')).toEqual([404, undefined]);
   await button(page, 'Publish').click();
   await expect(page.getByText('It is in no menu')).toBeVisible();
+  await expect(text).toHaveText('Come and rest.');
   await audit(page, 'the form of a page');
 
   await link('add it to one').click();
@@ -53,9 +54,14 @@ test('a page is drafted, previewed, published, listed, contested, restored, move
   const headers = { authorization: (await asked).headers().authorization };
   await text.fill('Come and pray.');
   const path = '/api/admin/content/pages/quiet-days';
-  const { version, ...words } = await (await request.get(path, { headers })).json();
+  const { version, ...words } = await (
+    await request.get(path, { headers })
+  ).json();
   const body = 'Come and study.\n\n<ProgramTable />';
-  await request.put(path, { headers, data: { ...words, body, basedOn: version } });
+  await request.put(path, {
+    headers,
+    data: { ...words, body, basedOn: version },
+  });
   await page.reload();
   await button(page, 'Publish').click();
   await expect(dialog.locator('ins')).toContainText(['pray']);
@@ -63,7 +69,10 @@ test('a page is drafted, previewed, published, listed, contested, restored, move
   await expect(link('See the page')).toBeVisible();
 
   await button(page, 'History').click();
-  await page.getByRole('button', { name: /^See the change/ }).nth(1).click();
+  await page
+    .getByRole('button', { name: /^See the change/ })
+    .nth(1)
+    .click();
   await expect(dialog.locator('del')).toContainText(['rest']);
   await expect(dialog).not.toContainText('ProgramTable');
   await audit(page, 'a change in the history');
@@ -71,14 +80,21 @@ test('a page is drafted, previewed, published, listed, contested, restored, move
   await button(dialog, 'Restore it').click();
   await expect(text).toContainText('Come and study.');
   await button(page, 'Preview').click();
-  await expect(dialog.getByRole('heading', { level: 1 })).toHaveText('Quiet days');
-  await expect(dialog.getByRole('link', { name: /Foundations/ }).first()).toBeVisible();
+  await expect(dialog.getByRole('heading', { level: 1 })).toHaveText(
+    'Quiet days',
+  );
+  await expect(
+    dialog.getByRole('link', { name: /Foundations/ }).first(),
+  ).toBeVisible();
   await page.keyboard.press('Escape');
 
   await button(page, 'Change the address').click();
   await page.getByLabel('Part of the site').selectOption('The seminary');
   await button(dialog, 'Move the page').click();
-  await expect(link('Quiet days', bar)).toHaveAttribute('href', '/seminary/quiet-days');
+  await expect(link('Quiet days', bar)).toHaveAttribute(
+    'href',
+    '/seminary/quiet-days',
+  );
   expect(await answer('/quiet-days')).toEqual([308, '/seminary/quiet-days']);
 
   await button(page, 'Delete').click();
@@ -90,4 +106,15 @@ test('a page is drafted, previewed, published, listed, contested, restored, move
   expect(await answer('/seminary/quiet-days')).toEqual([404, undefined]);
   await button(page, 'Undo').click();
   await expect(link('Quiet days', bar)).toBeVisible();
+
+  // The browser keeps a permanent redirect, which must not make a loop when the page moves back.
+  await page.goto('/quiet-days');
+  await expect(page).toHaveURL('/seminary/quiet-days');
+  const now = await (await request.get(path, { headers })).json();
+  await request.patch(path, {
+    headers,
+    data: { path: '/quiet-days', basedOn: now.version },
+  });
+  await page.goto('/seminary/quiet-days');
+  await expect(page).toHaveURL('/quiet-days');
 });

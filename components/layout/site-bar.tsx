@@ -40,7 +40,7 @@ export async function SiteBar(): Promise<ReactNode> {
         </Link>
         <nav
           aria-label="Main"
-          className="col-span-2 row-start-2 -mx-2 flex flex-wrap justify-center border-t border-line sm:justify-around lg:col-auto lg:row-start-auto lg:mx-0 lg:justify-end lg:border-0 max-lg:[:root:has([data-fills-screen])_&]:hidden"
+          className="col-span-2 row-start-2 -mx-2 flex flex-wrap justify-center border-t border-line sm:justify-around lg:col-auto lg:row-start-auto lg:mx-0 lg:justify-end lg:border-0 member:max-sm:justify-around max-lg:[:root:has([data-fills-screen])_&]:hidden"
         >
           {shownIn(content, 'bar').map(({ label, href }) => (
             <Link

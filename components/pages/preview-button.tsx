@@ -1,6 +1,7 @@
-import { type MouseEvent, type ReactNode, useState } from 'react';
+import { type MouseEvent, type ReactNode, Suspense, useState } from 'react';
 import { ActionButton } from '@/components/ui/action-button';
 import { Dialog } from '@/components/ui/dialog';
+import { Loading } from '@/components/ui/states';
 import type { Proposal } from '@/lib/features/pages/schema';
 import { withAuthorization } from '@/lib/platform/http/member-client';
 import { AppError } from '@/lib/shared/errors';
@@ -45,7 +46,8 @@ export function PreviewButton({
             className="-mx-5 -mb-5 bg-paper sm:-mx-7 sm:-mb-7"
             onClickCapture={stayHere}
           >
-            {shown.page}
+            {/* Its parts arrive one by one. Waiting any higher up would take the editor down. */}
+            <Suspense fallback={<Loading />}>{shown.page}</Suspense>
           </div>
         </Dialog>
       )}

@@ -17,7 +17,7 @@ test('no page can take the address of a route, a rewrite or a public file, in an
     ),
   ];
   expect(addresses).toEqual(
-    expect.arrayContaining(['/api', '/moved', '/favicon.ico']),
+    expect.arrayContaining(['/api', '/moved', '/placeholder.svg']),
   );
   const variants = addresses.flatMap((path) => [
     path,

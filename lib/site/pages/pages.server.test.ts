@@ -62,8 +62,8 @@ test('a page is made once, and a stale edit overwrites nothing', async () => {
   );
   expect(await put('about', { basedOn: null })).toMatchObject(refusal(409));
   expect(await deedsOf(as)).toEqual([
-    'added the page “Retreats”',
-    'edited the page “Retreats”',
+    'added the page “Retreats”.',
+    'edited the page “Retreats”.',
   ]);
 });
 
