@@ -11,14 +11,14 @@ export function ParishClergy({
   clergy: ParishCleric[];
 }): ReactNode {
   return (
-    <ul className="grid gap-6 sm:grid-cols-2">
+    <ul className="flex flex-col gap-5">
       {clergy.map(({ name, order, standing, photo, handle }, index) => (
         <li
           key={index}
-          className="relative flex flex-col items-center gap-3 text-center wrap-anywhere"
+          className="relative flex items-center gap-4 wrap-anywhere"
         >
           <Avatar name={name} photo={photo} size={photo ? 'large' : 'medium'} />
-          <div className="leading-normal">
+          <div className="min-w-0 leading-normal">
             <p dir="auto" className="text-xl">
               {handle ? (
                 <Link

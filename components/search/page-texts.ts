@@ -1,11 +1,23 @@
 import { createElement, isValidElement, type ReactNode } from 'react';
+import { LatestPosts } from '@/components/content/latest-posts';
 import { PageProse } from '@/components/content/page-prose';
+import { NextEvents } from '@/components/events/next-events';
+import { NextService } from '@/components/events/next-service';
+import { NextAtParish } from '@/components/parishes/next-at-parish';
 import type { Content } from '@/lib/platform/content/content';
 import type { InfoPage } from '@/lib/platform/content/pages';
 import { readContent } from '@/lib/platform/content/read';
 import type { Searchable } from '@/lib/site/search/rank';
 
 const INLINE = /^(a|cite|em|i|span|strong)$/;
+
+/** These show records. A page's text is kept until the next edit, so it would outlast a post that is deleted. */
+const LIVE = new Set<unknown>([
+  LatestPosts,
+  NextAtParish,
+  NextEvents,
+  NextService,
+]);
 
 /** The words that prose draws, facts included. A client component cannot run here, and gives its children. */
 async function textOf(node: ReactNode): Promise<string> {
@@ -14,6 +26,7 @@ async function textOf(node: ReactNode): Promise<string> {
   if (typeof node === 'string' || typeof node === 'number') return String(node);
   if (!isValidElement<{ children?: ReactNode }>(node)) return '';
   const { type, props } = node;
+  if (LIVE.has(type)) return '';
   if (typeof type === 'function' && !('$$typeof' in type))
     return textOf(await (type as (props: object) => ReactNode)(props));
   const inner = await textOf(props.children);
