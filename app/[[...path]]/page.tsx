@@ -7,7 +7,7 @@ import { SHIPPED } from '@/lib/platform/content/content';
 import { hasProse, type InfoPage } from '@/lib/platform/content/pages';
 import { readContent } from '@/lib/platform/content/read';
 import { routes } from '@/lib/shared/routes';
-import { startHomeReads } from '@/lib/site/home/news';
+import { startReadsFor } from '@/lib/site/home/news';
 import { pageMetadata } from '@/lib/site/seo/metadata';
 
 interface Props {
@@ -22,7 +22,7 @@ export const generateStaticParams = (): { path: string[] }[] =>
 /** Any address that no other route has. It may be a page's old one, or one from the site that came before. */
 async function pageIn({ params }: Props): Promise<InfoPage> {
   const address = `/${(await params).path?.join('/') ?? ''}`;
-  if (address === routes.home) startHomeReads();
+  startReadsFor(address);
   const pages = (await readContent()).pages.filter(hasProse);
   const page = pages.find(({ path }) => path === address);
   if (page) return page;

@@ -11,13 +11,12 @@ import { routes } from '@/lib/shared/routes';
 function Picture({ photograph }: Pick<Community, 'photograph'>): ReactNode {
   if (!photograph)
     return <Frontispiece className="mx-auto w-32 md:w-full md:max-w-96" />;
-  const { url, alt, width = null, height = null } = photograph;
   return (
     <img
-      src={url}
-      srcSet={sourceSet({ url, width, height })}
+      src={photograph.url}
+      srcSet={sourceSet(photograph)}
       sizes="(min-width: 768px) 440px, 100vw"
-      alt={alt}
+      alt={photograph.alt}
       // Its frame has a shape of its own, so nothing moves when it arrives.
       className="aspect-[4/3] w-full rounded-lg bg-tint object-cover"
     />

@@ -3,6 +3,7 @@ import { cache } from 'react';
 import { feedPage } from '@/lib/features/blog/published';
 import { upcomingEvents } from '@/lib/features/events/published';
 import { optionalPart } from '@/lib/platform/cache/optional-part';
+import { routes } from '@/lib/shared/routes';
 
 // What information pages show of the church's present life. A page reads each once, however many pieces ask.
 
@@ -18,7 +19,9 @@ export const newestPosts = cache(() =>
 );
 
 /** Call before waiting for the page's words, so that an outage costs one deadline and not two in a row. */
-export function startHomeReads(): void {
+export function startReadsFor(address: string): void {
   // The piece that shows each meets its failure.
-  void Promise.allSettled([comingEvents(), newestPosts()]);
+  if (address === routes.home)
+    void Promise.allSettled([comingEvents(), newestPosts()]);
+  if (address === routes.parishes) void Promise.allSettled([comingEvents()]);
 }
