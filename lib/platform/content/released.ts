@@ -1,9 +1,8 @@
 import 'server-only';
 import { SHIPPED } from './content';
 import { type Released, releasedTerms } from './released-records';
+import { SITE } from './revision';
 import { letterheadOf, termsOf } from './terms';
-
-const SITE = 'site';
 
 /**
  * The terms of records from before each held its own, which are those of `content/`. The first call pins them,
