@@ -28,20 +28,12 @@ test('a new owner works down the checklist, a student is held only to the fee sh
   const checklist = page.getByRole('region', { name: 'Getting started' });
   await checklist.getByText(/^The church ·/).click();
   await expect(adminLink(page, 'Log')).toBeHidden();
-  await page.screenshot({
-    path: '/tmp/mail/shot-terms-checklist.png',
-    fullPage: true,
-  }); // SHOT
   await button(page, 'More…').click();
   await expect(adminLink(page, 'Log')).toBeVisible();
   await audit(page, 'the checklist');
   await confirm(page, checklist, 'Remove the sample content');
   await expect(page.getByText('The sample content was removed.')).toBeVisible();
   await expect(button(page, 'Remove the sample content')).toBeHidden();
-  await page.setViewportSize({ width: 1280, height: 900 }); // SHOT
-  for (const s of await checklist.locator('summary').all()) await s.click(); // SHOT
-  await page.screenshot({ path: '/tmp/terms/wide.png', fullPage: true }); // SHOT
-  await checklist.locator('summary').first().click(); // SHOT
   await checklist.getByRole('link', { name: 'The church’s name' }).click();
   await expect(page).toHaveURL(/facts\/community\?field=name$/);
 
@@ -63,7 +55,6 @@ test('a new owner works down the checklist, a student is held only to the fee sh
   await expect(other.getByRole('main').getByRole('alert')).toContainText(
     '$450.00',
   );
-  await other.screenshot({ path: '/tmp/terms/refused.png' }); // SHOT
   await other.reload();
   await button(other, 'Send my application').click();
   await expect(other.getByText(/^Application received/)).toBeVisible();
@@ -71,7 +62,6 @@ test('a new owner works down the checklist, a student is held only to the fee sh
   await changeFoundations({ retired: true });
   await other.reload();
   await expect(other.getByText('no longer takes applications')).toBeVisible();
-  await other.screenshot({ path: '/tmp/terms/retired.png' }); // SHOT
   await other.getByRole('link', { name: 'See our programs' }).click();
   const choices = other.getByRole('link', { name: /^Apply for/ });
   await expect(choices.first()).toHaveText('Apply for Certificate Program');
@@ -84,7 +74,6 @@ test('a new owner works down the checklist, a student is held only to the fee sh
     'Facts',
     'Events',
   ]);
-  await other.screenshot({ path: '/tmp/mail/shot-terms-editor.png' }); // SHOT
   await audit(other, 'an editor’s overview');
   await other.goto('/admin/members');
   await expect(

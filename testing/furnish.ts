@@ -186,6 +186,7 @@ export async function furnish(setting: Setting) {
     enrolment,
     `${enrolment}/files/essay`,
     `/api/credentials/${code}/certificate`,
+    `/api/events/${word}/joining`,
     `/api/events/${word}/link`,
     `/api/feed/post?slug=${word}`,
     `/api/posts/${word}`,
