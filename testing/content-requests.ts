@@ -1,6 +1,7 @@
 import { blankPdf } from './blank-pdf';
 import { request } from './every-route';
 import type { Person } from './people';
+import { canvas } from './pictures';
 
 const CONTENT = '/api/admin/content';
 
@@ -12,7 +13,7 @@ export async function contentRequests(admin: Person, word: string) {
   const { version: basedOn } = await read('pages/formation');
   const words = { title: word, description: word, body: 'Words.', basedOn };
   const proposal = { ...words, page: 'formation', path: '/seminary/formation' };
-  return [
+  const edits = [
     [
       'PUT',
       'facts/community',
@@ -35,4 +36,10 @@ export async function contentRequests(admin: Person, word: string) {
     address: `${CONTENT}/${path}`,
     body,
   }));
+  const picture = {
+    method: 'PUT',
+    address: `/api/pictures/church/${word}?name=a.jpg`,
+    body: await canvas().jpeg().toBuffer(),
+  };
+  return [...edits, picture];
 }

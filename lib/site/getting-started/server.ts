@@ -40,7 +40,7 @@ function groupsOf({ facts, pages, nameInDoubt }: Survey): ChoreGroup[] {
     href: routes.fact('community', 'name'),
   };
   const wording = {
-    title: 'Pages with sample wording',
+    title: 'Sample pages',
     chores: pages.map(({ name, title }) => ({
       label: title,
       href: routes.editPage(name),
