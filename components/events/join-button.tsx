@@ -13,7 +13,7 @@ export function JoinButton({
       href={url}
       target="_blank"
       rel="nofollow noopener noreferrer"
-      aria-description={title}
+      title={title}
       className={buttonClass('primary', 'max-sm:w-full')}
     >
       Join now
