@@ -4,7 +4,9 @@ import sharp from 'sharp';
 import { execFileSync } from 'node:child_process';
 import { SHIPPED } from '../lib/platform/content/content';
 import { runningServices } from '../local/testing/test-settings';
+import { absentMember } from './accounts';
 import { audit } from './audit';
+import { database } from './backend';
 import { expect, test as base, unique } from './fixtures';
 import { standInForGoogle } from './google-stand-in';
 import { NODE, PROJECT, PUBLIC_ADDRESS, startHostedSite } from './hosted-site';
@@ -50,6 +52,8 @@ test('static pages, public files and share pictures serve with no backend', asyn
       'content-security-policy': expect.stringContaining(
         `https://player.vimeo.com https://${PROJECT.authDomain};`,
       ),
+      // With no word of the owner's edits, this may be the wrong page.
+      'cache-control': 'private, no-store',
       'cross-origin-opener-policy': 'same-origin-allow-popups',
       'strict-transport-security': 'max-age=31536000',
       'x-content-type-options': 'nosniff',
@@ -276,6 +280,48 @@ test('on the pinned Node, and given a backend, a member joins and publishes a lo
       ),
     ).toBe(true);
     await expect(await request.get(live.url + picture.url)).toBeOK();
+  } finally {
+    await live.stop();
+  }
+});
+
+test('a new server shows an edit from its first answer, caches it, and follows the next', async ({
+  site,
+  request,
+}) => {
+  const editor = await absentMember();
+  await database().ref(`members/${editor.uid}/role`).set('editor');
+  // The site is shared, and no other test reads the end of this meaning.
+  async function addWord() {
+    const [address, word] = ['/api/admin/content/facts/glossary', unique()];
+    const { value, version } = await editor.callApi('GET', address);
+    value.at(-1).meaning += ` ${word}`;
+    await editor.callApi('PUT', address, { value, basedOn: version });
+    return word;
+  }
+
+  const first = await addWord();
+  const live = await site.serve(runningServices());
+  const read = (address) => request.get(live.url + address);
+  try {
+    expect(await (await read('/glossary')).text()).toContain(first);
+    await read('/glossary');
+    expect((await read('/glossary')).headers()).toMatchObject({
+      'cache-control': 's-maxage=30',
+      'x-nextjs-cache': 'HIT',
+    });
+
+    const second = await addWord();
+    // Any page that it draws tells it of the change.
+    await read('/search');
+    expect(await (await read('/glossary')).text()).toContain(second);
+    const page = await request.get(
+      `${live.url}/api/admin/content/pages/about`,
+      {
+        headers: { authorization: `Bearer ${editor.token}` },
+      },
+    );
+    expect((await page.json()).body).toContain('<Cards>');
   } finally {
     await live.stop();
   }

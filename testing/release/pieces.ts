@@ -4,7 +4,7 @@ const withWords = (name: string, attributes = {}) => ({
   children: 'Sample words',
 });
 
-/** Every piece in docs/editing.md, with each of its attributes. */
+/** Every piece in docs/content-files.md, with each of its attributes. */
 export const PIECES = [
   ...[
     'AuthorisingState',
