@@ -11,5 +11,3 @@ export const givingSchema = z.strictObject({
   /** Whom to make it out to, and where to send it. */
   cheque: text.optional(),
 });
-
-export type Giving = z.output<typeof givingSchema>;
