@@ -16,18 +16,6 @@ export const seminary = {
 
   // Each list has entries with a "name" and, if you wish, a "note". Visitors do not see its "title".
   lists: {
-    parishes: {
-      sample: true,
-      entries: [
-        { name: 'First parish', note: 'Town and state to come' },
-        { name: 'Second parish', note: 'Town and state to come' },
-        { name: 'Third parish', note: 'Town and state to come' },
-        { name: 'Fourth parish', note: 'Town and state to come' },
-        { name: 'Fifth parish', note: 'Town and state to come' },
-        { name: 'Sixth parish', note: 'Town and state to come' },
-        { name: 'Seventh parish', note: 'Town and state to come' },
-      ],
-    },
     goals: {
       title: 'Goals of formation',
       sample: true,
