@@ -47,8 +47,14 @@ const config = {
     // Seconds that a tab keeps a page that it has shown.
     staleTimes: { static: 30 },
   },
-  headers: async () =>
-    securityHeaders(webAppConfig, process.env.NODE_ENV === 'development'),
+  headers: async () => [
+    ...securityHeaders(webAppConfig, process.env.NODE_ENV === 'development'),
+    // A browser would keep a moved page's redirect for ever, and loop once it moved back. A CDN goes by s-maxage.
+    ...['/:page([a-z0-9-]+)', '/seminary/:page'].map((source) => ({
+      source,
+      headers: [{ key: 'Expires', value: new Date(0).toUTCString() }],
+    })),
+  ],
   redirects: async () => [
     {
       source: '/seminary/degreeprograms',
@@ -94,7 +100,8 @@ const config = {
         destination: '/lists/clergy/:after',
       },
       { source: '/clergy', destination: '/lists/clergy/first' },
-      { source: '/:folder', ...OLD_NUMBER },
+      // It may be a page of this site, which then stands.
+      { source: '/:folder', ...OLD_NUMBER, destination: '/moved/:p/:folder' },
       { source: '/:folder/index.php', ...OLD_NUMBER },
     ],
   }),

@@ -21,15 +21,16 @@ export const generateStaticParams = (): { path: string[] }[] =>
 
 /** Any address that no other route has. It may be a page's old one, or one from the site that came before. */
 async function pageIn({ params }: Props): Promise<InfoPage> {
-  const address = `/${(await params).path?.join('/') ?? ''}`;
+  const asked = `/${(await params).path?.join('/') ?? ''}`;
+  // As next.config.mjs rewrites `/folder?p=123`.
+  const [, old = asked, address = asked] =
+    /^(\/moved\/\d+)(\/[^/]+)$/.exec(asked) ?? [];
   startReadsFor(address);
   const pages = (await readContent()).pages.filter(hasProse);
   const page = pages.find(({ path }) => path === address);
   if (page) return page;
   const moved = pages.find(({ formerPaths }) => formerPaths.includes(address));
-  permanentRedirect(
-    moved?.path ?? (await movedTo(address.slice(1))) ?? notFound(),
-  );
+  permanentRedirect(moved?.path ?? (await movedTo(old.slice(1))) ?? notFound());
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
