@@ -2,7 +2,6 @@
 
 import { usePathname } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { EditLink } from '@/components/pages/edit-link';
 import { Avatar } from '@/components/ui/avatar';
 import { lazyPart } from '@/components/ui/lazy-part';
 import { useUnreadChat } from '@/lib/features/chat/use-unread';
@@ -16,6 +15,9 @@ const loadPopover = (): Promise<typeof import('./menu-popover')> =>
   import('./menu-popover');
 const MenuPopover = lazyPart(loadPopover);
 const preload = (): void => void loadPopover().catch(console.warn);
+
+// Most members have no use for it, and the chat has no weight to spare.
+const EditLink = lazyPart(() => import('@/components/pages/edit-link'));
 
 function Menu(content: MenuContent): ReactNode {
   const member = useMember();
@@ -72,10 +74,12 @@ function Menu(content: MenuContent): ReactNode {
 
 /** All that the bar holds for a member alone. Visitors never load it. */
 export default function MemberMenu(content: MenuContent): ReactNode {
+  const { role } = useMember();
+  const name = content.pageNames[usePathname()];
   return (
     <>
       <Menu {...content} />
-      <EditLink names={content.pageNames} />
+      {name && role !== 'member' && <EditLink name={name} />}
     </>
   );
 }

@@ -1,4 +1,3 @@
-import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/button';
 import { mayEdit } from '@/lib/platform/identity/schema';
@@ -6,14 +5,9 @@ import { useMember } from '@/lib/platform/identity/use-session';
 import { routes } from '@/lib/shared/routes';
 
 /** It floats, so that it is at hand anywhere in a long page and moves nothing when it appears. */
-export function EditLink({
-  names,
-}: {
-  names: Record<string, string>;
-}): ReactNode {
+export default function EditLink({ name }: { name: string }): ReactNode {
   const member = useMember();
-  const name = names[usePathname()];
-  if (!name || member.status !== 'active' || !mayEdit(member)) return null;
+  if (member.status !== 'active' || !mayEdit(member)) return null;
   return (
     <ButtonLink
       href={routes.editPage(name)}
