@@ -9,6 +9,7 @@ import { Loaded } from '@/components/ui/states';
 import { FORMS } from '@/lib/features/facts/forms/all';
 import { factPath } from '@/lib/features/facts/use-fact-form';
 import { factInWords } from '@/lib/features/facts/wording';
+import { ORIGINAL } from '@/lib/features/history/schema';
 import type { Edited } from '@/lib/platform/content/edits';
 import type { FactName } from '@/lib/platform/content/facts';
 import { callApi } from '@/lib/platform/http/member-client';
@@ -36,8 +37,12 @@ export function FactScreen({
   const history = {
     editKey: `facts/${name}` as const,
     asText: (value: unknown) => factInWords(description, value),
-    async onRestore({ value }: { value: unknown }) {
-      const body = { value, basedOn: fact.data?.version ?? null };
+    async onRestore({ id, value }: { id: string; value: unknown }) {
+      const body = {
+        value,
+        basedOn: fact.data?.version ?? null,
+        original: id === ORIGINAL,
+      };
       try {
         await onStored(await callApi<Edited>('PUT', factPath(name), body));
       } catch (error) {

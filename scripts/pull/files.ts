@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { pages as listed } from '../../content/pages';
+import { parishes } from '../../content/parishes';
 import { checkContent } from '../../lib/platform/content/check';
 import type { Content } from '../../lib/platform/content/content';
 import { FACT_NAMES, FACTS } from '../../lib/platform/content/facts';
@@ -89,7 +90,9 @@ export async function filesFor(
     if (!name) continue;
     const file = `content/${name}.ts`;
     const constant = name === 'books' ? 'reading' : name;
-    files.set(file, await rewrite(file, constant, FACTS[name].shipped, value));
+    // The site's parishes may come from format 1's list, and not from their file.
+    const filed = name === 'parishes' ? parishes : FACTS[name].shipped;
+    files.set(file, await rewrite(file, constant, filed, value));
   }
   return files;
 }

@@ -11,6 +11,9 @@ import {
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireEditor } from '@/lib/platform/identity/server';
 import { currentContent } from '@/lib/platform/content/read';
+import { AppError } from '@/lib/shared/errors';
+import { routes } from '@/lib/shared/routes';
+import { pageNamed } from './address';
 import { refuse, requireSoundBody, requireWhole } from './checks';
 import { requirePictures, withPicturesKept } from './pictures';
 import { bodyIn, keyOf } from './reading';
@@ -89,6 +92,12 @@ export async function savePage(
   next: InfoPage | 'original' | 'deleted',
   { name, basedOn, deed }: Saving,
 ): Promise<string> {
+  // Its words could send gifts elsewhere.
+  if (pageNamed(SHIPPED, name)?.path === routes.give && actor.role !== 'admin')
+    throw new AppError(
+      'forbidden',
+      'Only an administrator can change the page about giving.',
+    );
   const storable = ({ name, ...page }: InfoPage): unknown =>
     editedPageSchema.parse(page);
   const { version } = await saveEdit(

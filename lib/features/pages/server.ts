@@ -122,6 +122,8 @@ export async function restorePage(
     {
       ...old,
       name,
+      // Going back to earlier words publishes nothing.
+      hidden: old.hidden || Boolean(now?.hidden),
       formerPaths: [...old.formerPaths, ...held].filter(
         (path) => held.includes(path) || !addressFault(content, name, path),
       ),

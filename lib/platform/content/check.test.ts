@@ -1,6 +1,6 @@
 import { programs } from '@/content/programs';
 import { checkContent } from './check';
-import { SHIPPED, strayPrograms } from './content';
+import { contentWith, SHIPPED, strayPrograms } from './content';
 import { programsSchema } from './program-schema';
 
 const [first, second] = programs;
@@ -45,4 +45,13 @@ test.each([
   ],
 ])('%s is refused', (_, change, message) => {
   expect(checkWith(change)).toThrow(message);
+});
+
+test('an edit that leans on a file which has gone is unreadable, and makes no page', () => {
+  const { name, ...page } = SHIPPED.pages[1];
+  const json = JSON.stringify({ ...page, path: '/gone', file: 'gone.mdx' });
+  const { pages, unreadable } = contentWith([
+    { key: 'pages/gone', action: 'saved', json },
+  ]);
+  expect([pages, unreadable]).toEqual([SHIPPED.pages, ['pages/gone']]);
 });

@@ -43,6 +43,12 @@ function savedIn<T>({ json }: Revision, schema: z.ZodType<T>): T | undefined {
   }
 }
 
+/** An edit of a title alone leans on the page's file, which a later deploy may have removed. */
+const hasItsWords = ({ file, body }: Omit<InfoPage, 'name'>): boolean =>
+  !file ||
+  body !== undefined ||
+  SHIPPED_PAGES.some((page) => page.file === file);
+
 export function contentWith(revisions: Revision[]): Content {
   const facts: Record<string, unknown> = { ...SHIPPED_FACTS };
   const pages = new Map(SHIPPED_PAGES.map((page) => [page.name, page]));
@@ -55,7 +61,7 @@ export function contentWith(revisions: Revision[]): Content {
     const value = fact && savedIn<unknown>(revision, FACTS[fact].schema);
     const page = kind === 'pages' && savedIn(revision, editedPageSchema);
     if (value) facts[name] = value;
-    else if (page) pages.set(name, { ...page, name });
+    else if (page && hasItsWords(page)) pages.set(name, { ...page, name });
     else unreadable.push(revision.key);
   }
   const isShown = ({ hidden, path }: InfoPage): boolean =>

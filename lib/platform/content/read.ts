@@ -25,6 +25,10 @@ async function contentAt(heads: string[], last?: Content): Promise<Content> {
   const lacking = heads.filter((id) => !known.has(id));
   for (const each of await contentRevisions.readMany(lacking))
     known.set(each.id, each);
+  for (const id of heads.filter((each) => !known.has(each)))
+    console.error(
+      `The revision ${id} is missing, so an original shows in its place.`,
+    );
   const content = contentWith(heads.flatMap((id) => known.get(id) ?? []));
   for (const key of content.unreadable)
     console.error(`The edit of ${key} cannot be read, so the original shows.`);
@@ -35,10 +39,13 @@ async function contentAt(heads: string[], last?: Content): Promise<Content> {
 export async function currentContent(): Promise<Content> {
   const askedAt = performance.now();
   const ids = (await contentState.read(SITE))?.heads ?? [];
-  const heads = ids.join();
   const last = shared.contentCopy;
   const content =
-    last?.heads === heads ? last.content : await contentAt(ids, last?.content);
+    last?.heads === ids.join()
+      ? last.content
+      : await contentAt(ids, last?.content);
+  // Only those that were found, so that a missing one is asked for again.
+  const heads = [...content.edits.values()].map(({ id }) => id).join();
 
   const newest = shared.contentCopy;
   if (newest && newest.askedAt > askedAt) return newest.content;

@@ -27,8 +27,16 @@ test('a fact is saved once, logged, kept from a stale save, and put back', async
     version: saved.version,
   });
 
-  expect((await save(original.name, saved.version)).body.isOriginal).toBe(true);
+  const { body: typedBack } = await save(original.name, saved.version);
+  expect(typedBack.isOriginal).toBe(false);
+  const { body: restored } = await putFact(as, 'community', {
+    value: original,
+    basedOn: typedBack.version,
+    original: true,
+  });
+  expect(restored.isOriginal).toBe(true);
   expect(await deedsOf(as)).toEqual([
+    'changed the facts under “The church”.',
     'changed the facts under “The church”.',
     'restored the original facts under “The church”.',
   ]);

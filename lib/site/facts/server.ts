@@ -21,6 +21,8 @@ import { requirePagesWhole } from './in-use';
 export const factSaveSchema = z.strictObject({
   value: z.unknown(),
   basedOn: z.string().max(200).nullable(),
+  /** Goes back to following `content/`. A value that merely equals it stands, whatever the next deploy brings. */
+  original: z.boolean().default(false),
 });
 
 function requireFact(actor: Actor, name: string): FactName {
@@ -58,17 +60,18 @@ export async function readFact(actor: Actor, name: string): Promise<Edited> {
   return editedIn(await currentContent(), key);
 }
 
-/** Every change to a fact comes through here, a restored version too. One that equals `content/` follows it again. */
+/** Every change to a fact comes through here, a restored version too. */
 export async function saveFact(
   actor: Actor,
   given: string,
-  { value, basedOn }: z.output<typeof factSaveSchema>,
+  { value, basedOn, original }: z.output<typeof factSaveSchema>,
 ): Promise<Edited> {
   const name = requireFact(actor, given);
   const [form, { schema, shipped }] = [FORMS[name], FACTS[name]];
   const key = `facts/${name}` as const;
-  const isOriginal = isDeepStrictEqual(value, shipped);
-  if (!isOriginal) requireValid(form, schema, value);
+  const isShipped = isDeepStrictEqual(value, shipped);
+  const isOriginal = original && isShipped;
+  if (!isShipped) requireValid(form, schema, value);
   return saveEdit(
     {
       key,

@@ -284,3 +284,21 @@ test('nobody but an editor or an administrator reads, previews or changes any of
     WORDS,
   );
 });
+
+test('a hidden page stays hidden when its earlier words are restored', async () => {
+  await put('retreats');
+  const [first] = await historyOf('retreats');
+  await patch('retreats', { hidden: true });
+  await put('retreats', { body: 'Half mended.' });
+  expect((await restore('retreats', first.id)).body.body).toBe(WORDS.body);
+  expect(await shown('retreats')).toBeUndefined();
+});
+
+test('an editor cannot change the page about giving', async () => {
+  const body = { ...WORDS, basedOn: await versionOf('give') };
+  const editor = await newMember({ role: 'editor' });
+  expect(await contentApi(editor, 'PUT', 'pages/give', body)).toMatchObject(
+    refusal(403, 'about giving'),
+  );
+  expect((await api('PUT', 'pages/give', body)).status).toBe(200);
+});
