@@ -91,11 +91,15 @@ function jestPasses(args: string[]): Stage[] {
   const only = (flag: string, patterns: string[]): string[] =>
     args.length > 0 ? [] : [flag, ...patterns];
   return [
-    pass(
-      "Server tests on Google's Firestore emulator",
-      'google',
-      'server',
-      ...only('--testPathIgnorePatterns', ON_BUILT_IN),
+    // In one piece these would still be running long after all the other stages.
+    ...['1/2', '2/2'].map((half) =>
+      pass(
+        `Server tests on Google's Firestore emulator, ${half}`,
+        'google',
+        'server',
+        `--shard=${half}`,
+        ...only('--testPathIgnorePatterns', ON_BUILT_IN),
+      ),
     ),
     unit,
     pass(
