@@ -140,7 +140,11 @@ test('a member’s posts, studies and account', async ({
   await auditPage(page, '/studies', 'Diploma in Ministry');
   await auditPage(page, '/account', 'Sample Parish');
   await auditDialog(page, 'Delete my account');
-  await auditPage(page, '/admin', 'This page is for administrators.');
+  await auditPage(
+    page,
+    '/admin',
+    'This page is for editors and administrators.',
+  );
 
   await page.route('**/api/studies', (route) => route.abort());
   await auditPage(page, '/studies', 'Try again');

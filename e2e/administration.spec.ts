@@ -79,7 +79,7 @@ test('a newcomer waits for approval, and a suspension bites in their open chat',
 
   await page.goto('/admin');
   await expect(
-    page.getByText('This page is for administrators.'),
+    page.getByText('This page is for editors and administrators.'),
   ).toBeVisible();
   await button(card(admin, name), 'Change role').click();
   await admin

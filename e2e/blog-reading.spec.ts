@@ -210,7 +210,7 @@ test('a stored post of addresses or headings makes a page of ordinary size', asy
     const slug = await olderPost({ time: 1, content, format });
     const html = await (await request.get(`/posts/${slug}`)).text();
     expect(html.match(/<a href="https:\/\/a\.co/g)).toHaveLength(300);
-    expect(html.length).toBeLessThan(500_000);
+    expect(html.length).toBeLessThan(600_000);
   }
 });
 

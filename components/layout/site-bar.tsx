@@ -36,7 +36,10 @@ export async function SiteBar(): Promise<ReactNode> {
           className="flex min-h-16 items-center gap-2 justify-self-start leading-tight font-semibold wrap-anywhere text-accent sm:text-xl lg:max-w-sm"
         >
           <Logo logo={community.logo} />
-          {community.name}
+          {/* The chat counts on the bar's height. */}
+          <span className="[:root:has([data-fills-screen])_&]:line-clamp-2">
+            {community.name}
+          </span>
         </Link>
         <nav
           aria-label="Main"

@@ -8,6 +8,7 @@ import { routes } from '@/lib/shared/routes';
 export default function EditLink({ name }: { name: string }): ReactNode {
   const member = useMember();
   if (member.status !== 'active' || !mayEdit(member)) return null;
+  if (name === 'give' && member.role !== 'admin') return null;
   return (
     <ButtonLink
       href={routes.editPage(name)}

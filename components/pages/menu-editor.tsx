@@ -140,6 +140,11 @@ export function MenuEditor({
           <Button look="secondary" onClick={add}>
             Add
           </Button>
+          {adding && (
+            <p className="col-span-2 text-base font-semibold">
+              It is not in the menu until you press Add.
+            </p>
+          )}
         </div>
       ) : (
         <p className="pb-4 text-muted">

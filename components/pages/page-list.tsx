@@ -61,17 +61,16 @@ export function PageList(): ReactNode {
   const router = useRouter();
   const justDeleted = useSearchParams().get('deleted');
   const listing = useFreshApi<Listing>(`${CONTENT_API}/pages`);
-  const [back, setBack] = useState<string>();
+  const [back, setBack] = useState<DeletedRow>();
+  const stillHidden = listing.data?.pages.some(
+    ({ name, hidden }) => name === back?.name && hidden,
+  );
   const gone = listing.data?.deleted.find(({ name }) => name === justDeleted);
 
-  async function bringBack({
-    name,
-    title,
-    deletion,
-  }: DeletedRow): Promise<void> {
-    await restore(name, deletion, null);
+  async function bringBack(page: DeletedRow): Promise<void> {
+    await restore(page.name, page.deletion, null);
     await listing.mutate();
-    setBack(title);
+    setBack(page);
     router.refresh();
   }
 
@@ -87,7 +86,11 @@ export function PageList(): ReactNode {
           “{gone.title}” was deleted.
         </News>
       )}
-      {back && <News tone="success">“{back}” is back.</News>}
+      {back && (
+        <News tone="success">
+          “{back.title}” is back{stillHidden && ', and still hidden'}.
+        </News>
+      )}
       <ButtonRow>
         <ButtonLink href={routes.editPage('')}>New page</ButtonLink>
         <ButtonLink look="secondary" href={routes.menus}>

@@ -104,11 +104,17 @@ export function MembersOnly({
   useEffect(loadSession, []);
 
   const member = session.state === 'signed-in' && session.member;
-  if (
+  const admitted =
     member &&
     (admits === 'anyone' ||
-      (member.status === 'active' && hasRole(member, admits)))
-  ) {
+      (member.status === 'active' && hasRole(member, admits)));
+  const refused = Boolean(title && member && !admitted);
+  // Someone who loses the right midway may be far down a long screen.
+  useEffect(() => {
+    if (refused) scrollTo(0, 0);
+  }, [refused]);
+
+  if (admitted) {
     return (
       <MemberContext key={member.uid} value={member}>
         {children}

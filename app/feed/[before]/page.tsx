@@ -8,6 +8,7 @@ import { Page, PageHeading } from '@/components/ui/page';
 import type { FeedPage } from '@/lib/features/blog/card';
 import { hasPodcast } from '@/lib/features/blog/podcast';
 import { feedPage } from '@/lib/features/blog/published';
+import { optionalPart } from '@/lib/platform/cache/optional-part';
 import { readContent } from '@/lib/platform/content/read';
 import { pageAt } from '@/lib/platform/content/content';
 import { routes } from '@/lib/shared/routes';
@@ -42,7 +43,7 @@ export default async function BlogsPage({ params }: Props): Promise<ReactNode> {
   const page = pageAt(await readContent(), routes.blogs);
   const [{ before, feed }, podcast] = await Promise.all([
     load((await params).before),
-    hasPodcast(),
+    optionalPart(hasPodcast),
   ]);
   return (
     <Page>
@@ -50,7 +51,7 @@ export default async function BlogsPage({ params }: Props): Promise<ReactNode> {
         <WriteLink />
       </PageHeading>
       <PostFeed key={feed.version} drawn={feed} before={before} />
-      <FollowLinks feed={routes.rss} podcast={podcast} />
+      <FollowLinks feed={routes.rss} podcast={podcast ?? false} />
     </Page>
   );
 }

@@ -2,6 +2,7 @@ import 'server-only';
 import { PHASE_PRODUCTION_BUILD } from 'next/constants';
 import { cache } from 'react';
 import { dropPages, keepPages } from '@/lib/platform/cache/page-cache.mjs';
+import { withDeadline } from '@/lib/shared/deadline';
 import { AppError } from '@/lib/shared/errors';
 import { type Content, contentWith, SHIPPED } from './content';
 import { contentRevisions, contentState } from './records';
@@ -15,7 +16,7 @@ interface Copy {
 }
 
 // Next gives pages and route handlers separate copies of this module.
-const shared = globalThis as { contentCopy?: Copy };
+const shared = globalThis as { contentCopy?: Copy; contentDownAt?: number };
 
 /** Reads only the revisions that the last copy lacks. */
 async function contentAt(heads: string[], last?: Content): Promise<Content> {
@@ -55,14 +56,30 @@ export async function currentContent(): Promise<Content> {
   return content;
 }
 
+/** For this long after a read has failed, a page gives the next only a moment. The read itself goes on. */
+const OUTAGE_MS = 30_000;
+const MOMENT_MS = 500;
+
+async function attempt(): Promise<Content> {
+  try {
+    const content = await currentContent();
+    shared.contentDownAt = undefined;
+    return content;
+  } catch (error) {
+    shared.contentDownAt = Date.now();
+    throw error;
+  }
+}
+
 /**
  * For whatever is shown. While Firestore is down it gives the last copy, or with none `content/` itself,
  * which no cache then keeps. A page reads once, however many of its parts ask.
  */
 export const readContent = cache(async (): Promise<Content> => {
   if (process.env.NEXT_PHASE === PHASE_PRODUCTION_BUILD) return SHIPPED;
+  const isDown = Date.now() - (shared.contentDownAt ?? 0) < OUTAGE_MS;
   try {
-    return await currentContent();
+    return await (isDown ? withDeadline(attempt(), MOMENT_MS) : attempt());
   } catch (error) {
     if (!(error instanceof AppError && error.code === 'unavailable'))
       throw error;
