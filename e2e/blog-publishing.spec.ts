@@ -23,7 +23,7 @@ test('a post gets topics, a recording and a time in its author’s zone, and an 
   const press = (name: string) => button(page, name).click();
   const mine = card(page, title);
 
-  const older = { time: 1e11, authorId: uid, format: 'markdown' };
+  const older = { time: 4e11, authorId: uid, format: 'markdown' };
   const archived = await olderPost({ ...older, content: 'No *excerpt*.' });
   await expect(card(page, archived)).toContainText('No excerpt.');
 

@@ -15,7 +15,7 @@ export function publish(author, fields = {}, before?) {
   });
 }
 
-/** A post from an earlier site, with the keys that list it at `time`. Its title is its address. */
+/** A post from an earlier site, with the keys that list it at `time`. Its title is its address. The feed is shared, so each test needs a time of its own. */
 export async function olderPost(
   { time, authorId = '', ...fields },
   site?: Site,
