@@ -18,6 +18,8 @@ const config = {
   distDir: process.env.BUILD_DIR || '.next',
   agentRules: false,
   poweredByHeader: false,
+  // Next would hash a cached page anew for each request. The page cache tags it once, for the CDN.
+  generateEtags: false,
   // `npm run typecheck` does this; a build that repeats it is twice as slow.
   typescript: { ignoreBuildErrors: true, tsconfigPath: 'app/tsconfig.json' },
   env: {

@@ -309,6 +309,7 @@ test('a new server shows an edit from its first answer, caches it, and follows t
     expect((await read('/glossary')).headers()).toMatchObject({
       'cache-control': 's-maxage=30',
       'x-nextjs-cache': 'HIT',
+      etag: expect.stringMatching(/^W\/".+"$/),
     });
 
     const second = await addWord();

@@ -7,9 +7,6 @@ import { routes } from '@/lib/shared/routes';
 import { AccountSlot } from './account-slot';
 import { MenuStandIn } from './menu-stand-in';
 
-const LINK =
-  'min-h-11 min-w-11 rounded px-1 py-2.5 text-center text-base wrap-anywhere hover:bg-tint max-[340px]:text-[15px] max-sm:min-w-1/4 sm:px-2';
-
 export async function SiteBar(): Promise<ReactNode> {
   const content = await readContent();
   const { community, pages } = content;
@@ -49,7 +46,11 @@ export async function SiteBar(): Promise<ReactNode> {
             <Link
               key={href}
               href={href}
-              className={`${LINK} ${inMenu.includes(href) ? 'member:max-md:hidden' : ''}`}
+              className={
+                inMenu.includes(href)
+                  ? 'bar-link member:max-md:hidden'
+                  : 'bar-link'
+              }
             >
               {label}
             </Link>

@@ -1,8 +1,9 @@
 // Plain JavaScript, because Next loads it as it is: see `cacheHandler` in next.config.mjs.
+import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 
 /**
- * @typedef {{ html?: string, rscData?: Buffer, body?: Buffer, segmentData?: Map<string, Buffer> }} Drawn
+ * @typedef {{ html?: string, headers?: object, rscData?: Buffer, body?: Buffer, segmentData?: Map<string, Buffer> }} Drawn
  * @typedef {{ lastModified?: number, value?: Drawn | null, cacheControl?: object }} Entry
  */
 
@@ -18,6 +19,13 @@ function sizeOf({ value }) {
     ...(value?.segmentData?.values() ?? []),
   ];
   return parts.reduce((sum, part) => sum + (part?.length ?? 0), BYTES_AN_ENTRY);
+}
+
+/** @param {Drawn | null} drawn */
+function tagged(drawn) {
+  if (!drawn?.html) return drawn;
+  const etag = `W/"${createHash('sha1').update(drawn.html).digest('base64url')}"`;
+  return { ...drawn, headers: { ...drawn.headers, etag } };
 }
 
 // Next and each bundle have their own copy of this module.
@@ -57,7 +65,11 @@ export default class PageCache {
    */
   async set(key, value, { cacheControl }) {
     if (state.pages.has(key))
-      state.pages.set(key, { value, cacheControl, lastModified: Date.now() });
+      state.pages.set(key, {
+        value: tagged(value),
+        cacheControl,
+        lastModified: Date.now(),
+      });
   }
 
   async revalidateTag() {
