@@ -37,6 +37,9 @@ const PLATFORM = [
   'rate-limit',
   'jobs',
   'audit',
+  'mail',
+  'push',
+  'notices',
   'http',
 ];
 
@@ -51,10 +54,16 @@ const FEATURE_IMPORTS = {
   blog: ['pictures', 'profiles', 'recordings'],
   pages: ['history', 'pictures'],
   wordpress: ['blog', 'pages', 'pictures'],
-  reports: ['blog', 'chat'],
+  comments: ['blog'],
+  reports: ['blog', 'chat', 'comments'],
   credentials: ['clergy', 'pictures'],
   studies: ['credentials'],
   parishes: ['clergy', 'profiles'],
+  announcements: ['blog', 'followers', 'pictures'],
+  gatherings: ['events'],
+  prayer: ['clergy'],
+  rooms: ['chat', 'pictures', 'profiles'],
+  conversations: ['chat', 'clergy', 'profiles', 'rooms'],
 };
 
 Object.entries(FEATURE_IMPORTS).forEach(([name, imports], at, all) => {

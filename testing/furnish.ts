@@ -1,3 +1,6 @@
+import { readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
 import sharp from 'sharp';
 import { blankPdf } from './blank-pdf';
 import { mp3 } from './sounds';
@@ -12,6 +15,14 @@ interface Setting {
   request;
   database;
 }
+
+const MORE = path.join(__dirname, 'furnishings');
+
+/** Each file there furnishes one feature, and gives the addresses at which its records can be read. */
+const furnishings = () =>
+  readdirSync(MORE).map(
+    (file) => createRequire(__filename)(path.join(MORE, file)).furnish,
+  );
 
 /**
  * Gives a site one record of every kind, through its own API.
@@ -198,5 +209,7 @@ export async function furnish(setting: Setting) {
     `/share/posts/${word}`,
     `/topics/${word}/feed.xml`,
   ];
+  for (const more of furnishings())
+    reads.push(...(await more({ ...setting, write })));
   return { writes, reads, code };
 }

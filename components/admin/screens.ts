@@ -14,6 +14,7 @@ export const SCREENS: Screen[] = [
   { label: 'Pages', href: routes.pages, needs: 'editor' },
   { label: 'Facts', href: routes.facts, needs: 'editor' },
   { label: 'Events', href: routes.manageEvents, needs: 'editor' },
+  { label: 'Announcements', href: routes.announcements, needs: 'editor' },
   { label: 'Inbox', href: routes.inbox, needs: 'admin' },
   { label: 'Members', href: routes.members, needs: 'admin' },
   { label: 'Reports', href: routes.reports, needs: 'admin', rare: true },
@@ -24,6 +25,10 @@ export const SCREENS: Screen[] = [
     rare: true,
   },
   { label: 'Clergy', href: routes.manageClergy, needs: 'admin', rare: true },
+  { label: 'Rooms', href: routes.manageRooms, needs: 'admin', rare: true },
+  { label: 'Followers', href: routes.followers, needs: 'admin', rare: true },
+  { label: 'Email', href: routes.mail, needs: 'admin', rare: true },
+  { label: 'Backups', href: routes.backups, needs: 'admin', rare: true },
   { label: 'Import', href: routes.moveIn, needs: 'admin', rare: true },
   { label: 'Log', href: routes.log, needs: 'admin', rare: true },
 ];

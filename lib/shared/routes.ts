@@ -42,6 +42,23 @@ export const routes = {
   event: (id: string): string => `/seminary/events/${segment(id)}`,
   eventFile: (id: string): string =>
     `/seminary/events/${segment(id)}/event.ics`,
+  week: '/week',
+  notices: '/notices',
+  noticeChoices: '/notices/choices',
+  follow: '/follow',
+  announcements: '/admin/announcements',
+  followers: '/admin/followers',
+  mail: '/admin/mail',
+  /** Only on the local backend. */
+  caughtMail: '/mailbox',
+  backups: '/admin/backups',
+  rooms: '/rooms',
+  /** With no id it is the main room. */
+  room: (id: string, message = ''): string =>
+    `/meta${id && `/${segment(id)}`}${message && `?message=${segment(message)}`}`,
+  manageRooms: '/admin/rooms',
+  prayer: '/prayer',
+  askForPrayer: '/ask-for-prayer',
   search: '/search',
   blogs: '/blogs',
   rss: '/feed.xml',
@@ -79,7 +96,7 @@ export function decodeSegment(value: string): string {
 
 /** Screens on which a person stays after logging in. */
 export function isMembersPage(pathname: string): boolean {
-  return /^\/(meta|profilelist|profile|account|studies|faculty|admin|(admin(\/(pages|facts))?|faculty|blogs|seminary\/(events|apply))\/[^/]+)$/i.test(
+  return /^\/(profilelist|profile|account|studies|week|rooms|(meta|admin|faculty|notices|prayer)(\/.+)?|(blogs|seminary\/(events|apply))\/[^/]+)$/i.test(
     pathname,
   );
 }

@@ -46,7 +46,7 @@ test('every module that declares something is listed', () => {
     "'@/lib/site/",
   );
   const declaring = sourcesWith(
-    /(=|=>)\s+define(Collection|Node|Folder|Counter|Job)\(/,
+    /(=|=>)\s+define(Collection|Node|Folder|Counter|Job|Notice)\(/,
   );
   // That one reads the list, so work.ts adds it.
   expect(

@@ -35,6 +35,13 @@ const variables = z.object({
     .string()
     .regex(/^[ -~]+$/, 'must be plain letters, digits and marks')
     .optional(),
+  SMTP_URL: z
+    .url({
+      protocol: /^smtps?$/,
+      error: 'must be an address such as smtps://name:password@example.org',
+    })
+    .optional(),
+  MAIL_FROM: z.string().optional(),
   CLIENT_IP_HEADER: z
     .string()
     .regex(/^[\w-]+$/, 'must be the name of a header')
@@ -55,6 +62,7 @@ export interface Settings extends ChosenProject {
   adminEmails: string[];
   contactForwardUrl?: string;
   jobsSecret?: string;
+  mail?: { url: string; from?: string };
   clientIpHeader: string;
 }
 
@@ -75,6 +83,9 @@ export function readSettings(env: Environment): Settings {
       : [...data.ADMIN_EMAILS, SAMPLE_ADMIN.email],
     contactForwardUrl: data.CONTACT_FORWARD_URL,
     jobsSecret: data.JOBS_SECRET,
+    mail: data.SMTP_URL
+      ? { url: data.SMTP_URL, from: data.MAIL_FROM }
+      : undefined,
     clientIpHeader:
       data.CLIENT_IP_HEADER ?? (real ? 'x-fah-client-ip' : 'x-forwarded-for'),
   };

@@ -33,6 +33,13 @@ export interface Work<Data = unknown> {
   adopt?(): Promise<void>;
 }
 
+/** Thrown by work that must wait, which is no failure. */
+export class Postponed extends Error {
+  constructor(readonly until: number) {
+    super('Postponed');
+  }
+}
+
 export type Verdict = 'done' | 'failed' | 'skipped';
 
 /** None, 15 s, 75 s, 5 minutes, 21 minutes, and so on. */
@@ -83,6 +90,10 @@ async function perform(
       );
     rest = await work.run(work.schema.parse(JSON.parse(event.data)), event);
   } catch (error) {
+    if (error instanceof Postponed) {
+      await queue.merge(id, { ...event, dueKey: sortKeyOf(error.until, id) });
+      return 'skipped';
+    }
     const listed = tries >= PATIENCE;
     await queue.merge(id, {
       problem: toAppError(error).message,
