@@ -54,6 +54,11 @@ const config: Config = {
         },
       });
       addVariant('phone', '@media (max-width: 600px)');
+      // With height to spare for the bottom bar.
+      addVariant(
+        'upright-phone',
+        '@media screen and (max-width: 600px) and (min-height: 420px)',
+      );
       addVariant('member', ':root[data-member] &');
     }),
   ],

@@ -10,18 +10,25 @@ export const dynamic = 'force-dynamic';
 export default async function manifest(): Promise<MetadataRoute.Manifest> {
   const content = await readContent();
   const { community } = content;
+  const icon = (
+    path: string,
+    side: number,
+  ): { src: string; sizes: string; type: string } => ({
+    src: versioned(content, path),
+    sizes: `${side}x${side}`,
+    type: 'image/png',
+  });
   return {
     name: community.name,
     description: community.description,
     start_url: routes.home,
-    // A window of its own would not share the login that an emailed link makes in the browser.
-    display: 'browser',
+    display: 'standalone',
     background_color: palette.paper[0],
     theme_color: COLOURS[community.colour].accent[0],
-    icons: [192, 512].map((size) => ({
-      src: versioned(content, `/icon-${size}.png`),
-      sizes: `${size}x${size}`,
-      type: 'image/png',
-    })),
+    icons: [
+      icon('/icon-192.png', 192),
+      icon('/icon-512.png', 512),
+      { ...icon('/api/icons/maskable.png', 512), purpose: 'maskable' },
+    ],
   };
 }

@@ -81,7 +81,10 @@ export function FailingWorkList(): ReactNode {
         }
       </PagedItems>
       {news && (
-        <Notice tone="success" className="sticky bottom-4 wrap-anywhere">
+        <Notice
+          tone="success"
+          className="sticky bottom-[calc(var(--bottom-bar)+1rem)] wrap-anywhere"
+        >
           {news}
         </Notice>
       )}

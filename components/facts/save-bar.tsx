@@ -16,7 +16,7 @@ export function SaveBar({
       ? 'Saved. The site shows it now.'
       : 'No changes to save.';
   return (
-    <div className="sticky bottom-0 z-10 -mx-4 flex items-center gap-4 border-t border-line bg-paper px-4 py-2 sm:mx-0 sm:px-0">
+    <div className="sticky bottom-(--bottom-bar) z-10 -mx-4 flex items-center gap-4 border-t border-line bg-paper px-4 py-2 sm:mx-0 sm:px-0">
       <Button type="submit" busy={busy}>
         Save
       </Button>

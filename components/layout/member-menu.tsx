@@ -1,14 +1,23 @@
 'use client';
 
 import { usePathname } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
+import {
+  type ComponentProps,
+  type ReactNode,
+  useEffect,
+  useState,
+} from 'react';
 import { Avatar } from '@/components/ui/avatar';
 import { lazyPart } from '@/components/ui/lazy-part';
 import { useUnreadChat } from '@/lib/features/chat/use-unread';
+import { isInstalled } from '@/lib/platform/browser/installing';
 import { useAttention } from '@/lib/site/attention/use-attention';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { routes } from '@/lib/shared/routes';
+import { TURNS } from '@/lib/site/attention/turns';
+import { BottomBar } from './bottom-bar';
 import type { MenuContent } from './navigation';
+import { Place } from './places';
 
 // Headless UI weighs 30 kB, so a plain button stands in until the menu is first opened.
 const loadPopover = (): Promise<typeof import('./menu-popover')> =>
@@ -16,18 +25,17 @@ const loadPopover = (): Promise<typeof import('./menu-popover')> =>
 const MenuPopover = lazyPart(loadPopover);
 const preload = (): void => void loadPopover().catch(console.warn);
 
-// Most members have no use for it, and the chat has no weight to spare.
+// Most members have no use for these, and the chat has no weight to spare.
 const EditLink = lazyPart(() => import('@/components/pages/edit-link'));
+const FilesApart = lazyPart(() => import('@/components/install/files-apart'));
 
-function Menu(content: MenuContent): ReactNode {
+type Entries = ComponentProps<typeof MenuPopover>['entries'];
+
+function Menu(entries: Entries): ReactNode {
   const member = useMember();
   const [presses, setPresses] = useState(0);
-  const unread = useUnreadChat(
-    member.uid,
-    usePathname() !== routes.chat && member.status === 'active',
-  );
-  const attention = useAttention();
-  const yourTurn = Object.values(attention ?? {}).some(Boolean);
+  const unread = entries.unread.chat || entries.unread.rooms;
+  const yourTurn = TURNS.some((name) => entries.attention?.[name]);
 
   const button = {
     'aria-label': [
@@ -67,18 +75,38 @@ function Menu(content: MenuContent): ReactNode {
       fallback={standIn}
       onClose={() => setPresses(0)}
       button={button}
-      entries={{ ...content, unread, attention }}
+      entries={entries}
     />
   );
 }
 
 /** All that the bar holds for a member alone. Visitors never load it. */
 export default function MemberMenu(content: MenuContent): ReactNode {
-  const { role } = useMember();
-  const name = content.pageNames[usePathname()];
+  const { uid, role, status } = useMember();
+  const path = usePathname();
+  const name = content.pageNames[path];
+  const active = status === 'active';
+  const attention = useAttention();
+  const unread = {
+    chat: useUnreadChat(uid, active && path !== routes.chat),
+  };
+  const installed = isInstalled();
+  // There the menu holds Reload, which is needed just when code can no longer be fetched.
+  useEffect(() => {
+    if (installed) preload();
+  }, [installed]);
   return (
     <>
-      <Menu {...content} />
+      {active && (
+        <Place
+          name="notices"
+          unread={unread}
+          className="mr-2 flex-none phone:hidden [&>span]:hidden"
+        />
+      )}
+      <Menu {...content} unread={unread} attention={attention} />
+      {active && <BottomBar unread={unread} />}
+      {installed && <FilesApart />}
       {name && role !== 'member' && <EditLink name={name} />}
     </>
   );

@@ -9,15 +9,19 @@ import {
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
+import { isInstalled } from '@/lib/platform/browser/installing';
 import type { Attention } from '@/lib/site/attention/schema';
 import { hasRole, mayEdit } from '@/lib/platform/identity/schema';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { routes } from '@/lib/shared/routes';
 import { Logout } from './logout';
 import type { MenuContent } from './navigation';
+import { Place, type PlaceName, type Unread } from './places';
 
 const ENTRY =
   'flex min-h-11 w-full items-center justify-between gap-2 rounded px-3 text-left leading-tight hover:bg-tint';
+
+const PLACES: PlaceName[] = ['week', 'rooms', 'prayer', 'notices'];
 
 export function MenuEntries({
   about,
@@ -25,7 +29,7 @@ export function MenuEntries({
   seminary,
   unread,
   attention,
-}: MenuContent & { unread: boolean; attention?: Attention }): ReactNode {
+}: MenuContent & { unread: Unread; attention?: Attention }): ReactNode {
   const member = useMember();
   const {
     studies = 0,
@@ -54,6 +58,28 @@ export function MenuEntries({
 
   return (
     <>
+      {isInstalled() && (
+        // The installed app has neither of the browser's buttons.
+        <div className="mb-2 flex border-b border-line pb-2">
+          <button
+            type="button"
+            className={ENTRY}
+            onClick={() => {
+              close();
+              history.back();
+            }}
+          >
+            Back
+          </button>
+          <button
+            type="button"
+            className={ENTRY}
+            onClick={() => location.reload()}
+          >
+            Reload
+          </button>
+        </div>
+      )}
       {about && entry(about, 'About')}
       {entry(routes.directory, 'Community')}
       {entry(
@@ -62,7 +88,7 @@ export function MenuEntries({
           <span lang="el">{chatTitle}</span>{' '}
           <span className="text-base text-muted">(chat)</span>
         </span>,
-        unread && 'New',
+        unread.chat && 'New',
       )}
       {entry(routes.blogs, 'Blogs')}
       <Disclosure>
@@ -76,6 +102,20 @@ export function MenuEntries({
       {entry(routes.contact, 'Contact')}
       <div className="md:hidden">{entry(routes.search, 'Search')}</div>
       <hr className="my-2 border-line" />
+      {member.status === 'active' && (
+        // Where there is a bottom bar, it holds these.
+        <div className="mb-2 flex h-16 border-b border-line pb-2 upright-phone:hidden">
+          {PLACES.map((name) => (
+            <Place
+              key={name}
+              name={name}
+              unread={unread}
+              className={name === 'notices' ? 'hidden phone:flex' : ''}
+              onClick={() => close()}
+            />
+          ))}
+        </div>
+      )}
       {entry(routes.ownProfile, 'My Profile')}
       {entry(routes.studies, 'My Studies', studies > 0 && 'Your turn')}
       {hasRole(member, 'faculty') &&

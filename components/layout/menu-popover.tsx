@@ -25,7 +25,7 @@ export default function MenuPopover({
       <PopoverPanel
         as="nav"
         aria-label="Members"
-        className="absolute top-full right-0 z-20 mt-2 max-h-[calc(100dvh-5rem)] w-72 overflow-y-auto card p-2 shadow-xl"
+        className="absolute top-full right-0 z-20 mt-2 max-h-[calc(100dvh-5rem-var(--bottom-bar))] w-72 overflow-y-auto card p-2 shadow-xl"
       >
         <MenuEntries {...entries} />
       </PopoverPanel>

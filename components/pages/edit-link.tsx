@@ -13,7 +13,7 @@ export default function EditLink({ name }: { name: string }): ReactNode {
     <ButtonLink
       href={routes.editPage(name)}
       aria-label="Edit this page"
-      className="fixed right-3 bottom-3 z-10 shadow-xl"
+      className="fixed right-3 bottom-(--bottom-bar) z-10 mb-3 shadow-xl"
     >
       Edit
     </ButtonLink>

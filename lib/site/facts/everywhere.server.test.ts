@@ -52,8 +52,8 @@ test('a new name, logo and colour reach the feeds, the manifest, the icons and s
   expect(await manifest()).toMatchObject({
     name,
     theme_color: '#1d3f7a',
-    icons: [192, 512].map((side) => ({
-      src: expect.stringContaining(`/icon-${side}.png?v=`),
+    icons: ['icon-192', 'icon-512', 'maskable'].map((icon) => ({
+      src: expect.stringContaining(`/${icon}.png?v=`),
     })),
   });
   expect((await listedMetadata('/contact')).openGraph).toMatchObject({
@@ -66,6 +66,7 @@ test('a new name, logo and colour reach the feeds, the manifest, the icons and s
   for (const [bytes, left, top] of [
     [await iconAt('/icon-192.png'), 96, 96],
     [await iconAt('/apple-icon.png'), 90, 90],
+    [await iconAt('/maskable.png'), 256, 256],
     [await iconAt('/icon.svg'), 32, 32],
     [(await iconAt('/favicon.ico')).subarray(22), 16, 16],
     [(await call(share, { path: '/share/contact' })).body, 600, 110],

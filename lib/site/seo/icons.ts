@@ -12,6 +12,7 @@ const ICONS = new Map([
   ['apple-icon.png', { side: 180, type: 'image/png' }],
   ['icon-192.png', { side: 192, type: 'image/png' }],
   ['icon-512.png', { side: 512, type: 'image/png' }],
+  ['maskable.png', { side: 512, type: 'image/png' }],
 ]);
 
 const FISH = `<path d="M8 32c12-19 31-17 48 12M8 32c12 19 31 17 48-12" fill="none" stroke="#f3dfae" stroke-width="4.5" stroke-linecap="round" stroke-linejoin="round"/><circle cx="20" cy="31" r="2.5" fill="#f3dfae"/>`;
@@ -36,9 +37,12 @@ async function draw(
     ? `<image x="4" y="4" width="56" height="56" href="${dataUrl(own)}"/>`
     : FISH;
   // An iPhone rounds the corners itself, and blackens what is transparent.
-  const corner = name === 'apple-icon.png' ? 0 : 12;
+  const corner = ['apple-icon.png', 'maskable.png'].includes(name) ? 0 : 12;
+  // Android cuts its own shape, and spares only a circle of four fifths of the side.
+  const margin = name === 'maskable.png' ? 18 : 0;
+  const box = 64 + 2 * margin;
   const svg = Buffer.from(
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}" viewBox="0 0 64 64"><rect width="64" height="64" rx="${corner}" fill="${ground}"/>${emblem}</svg>`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}" viewBox="0 0 ${box} ${box}"><rect width="${box}" height="${box}" rx="${corner}" fill="${ground}"/><g transform="translate(${margin} ${margin})">${emblem}</g></svg>`,
   );
   if (name.endsWith('.svg')) return svg;
   const png = await sharp(svg).png().toBuffer();

@@ -1,0 +1,9 @@
+/** The counts of work that awaits someone, as against what they have yet to read. */
+export const TURNS = [
+  'studies',
+  'reports',
+  'waiting',
+  'inbox',
+  'faculty',
+  'failing',
+] as const;
