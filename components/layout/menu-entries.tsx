@@ -88,7 +88,7 @@ export function MenuEntries({
           <span lang="el">{chatTitle}</span>{' '}
           <span className="text-base text-muted">(chat)</span>
         </span>,
-        unread.chat && 'New',
+        Boolean(unread.chat) && 'New',
       )}
       {entry(routes.blogs, 'Blogs')}
       <Disclosure>

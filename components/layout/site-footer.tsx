@@ -1,13 +1,21 @@
 import type { ReactNode } from 'react';
 import { Fish } from '@/components/drawings/fish';
 import { Link } from '@/components/ui/link';
+import { settings } from '@/lib/platform/config/server';
 import { shownIn } from '@/lib/platform/content/navigation';
 import { readContent } from '@/lib/platform/content/read';
+import { routes } from '@/lib/shared/routes';
 import { CurrentYear } from './current-year';
 
 export async function SiteFooter(): Promise<ReactNode> {
   const content = await readContent();
   const { community } = content;
+  const links = [
+    ...shownIn(content, 'footer'),
+    ...(settings().mail
+      ? [{ label: 'Follow by email', href: routes.follow }]
+      : []),
+  ];
   return (
     <footer className="flex flex-col items-center gap-2 bg-black px-4 py-8 text-center text-base wrap-anywhere text-[#efe6d6] print:hidden member:pb-16">
       <Fish className="text-[#d9b665]" />
@@ -16,7 +24,7 @@ export async function SiteFooter(): Promise<ReactNode> {
         All Rights Reserved.
       </p>
       <nav aria-label="More" className="flex flex-wrap justify-center">
-        {shownIn(content, 'footer').map(({ label, href }) => (
+        {links.map(({ label, href }) => (
           <Link
             key={href}
             href={href}
