@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { ReportedPicture } from '@/components/reports/reported-picture';
 import { ActionButton } from '@/components/ui/action-button';
 import { ButtonLink } from '@/components/ui/button';
 import { ButtonRow } from '@/components/ui/form';
@@ -8,6 +9,7 @@ import { LocalTime } from '@/components/ui/local-time';
 import { PagedItems } from '@/components/ui/paged-items';
 import { RecordCard } from '@/components/ui/record-card';
 import { removeContent } from '@/lib/features/reports/client';
+import { KINDS } from '@/lib/features/reports/kinds';
 import type { Report } from '@/lib/features/reports/schema';
 import { callApi } from '@/lib/platform/http/member-client';
 import { usePagedApi } from '@/lib/platform/http/use-api';
@@ -21,18 +23,9 @@ function ReportCard({
   report: Report;
   onChange: () => Promise<unknown>;
 }): ReactNode {
-  const {
-    id,
-    kind,
-    authorName,
-    reporterName,
-    at,
-    text,
-    picture,
-    slug,
-    reason,
-    again,
-  } = report;
+  const { id, authorName, reporterName, at, text, slug, reason, again } =
+    report;
+  const kind = KINDS[report.kind];
   return (
     <RecordCard
       title={`A ${kind} by ${authorName}`}
@@ -45,13 +38,7 @@ function ReportCard({
     >
       <blockquote className="border-l-2 border-gold pl-4 typed">
         {text}
-        {picture && (
-          <img
-            src={picture}
-            alt="The picture that was reported"
-            className="mt-2 max-h-60 rounded"
-          />
-        )}
+        <ReportedPicture report={report} />
       </blockquote>
       {reason && <p className="typed">Reason: {reason}</p>}
       <ButtonRow>

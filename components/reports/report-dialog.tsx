@@ -7,7 +7,7 @@ import { ButtonRow, Form } from '@/components/ui/form';
 import { Notice } from '@/components/ui/notice';
 import { UnsavedNotice } from '@/components/ui/unsaved-notice';
 import { removeContent, sendReport } from '@/lib/features/reports/client';
-import type { Target } from '@/lib/features/reports/schema';
+import { KINDS, type Target } from '@/lib/features/reports/kinds';
 import { useForm } from '@/lib/platform/http/use-form';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { LIMITS } from '@/lib/shared/limits';
@@ -31,7 +31,7 @@ export default function ReportDialog({
   });
   const sent = form.status === 'saved';
   return (
-    <Dialog title={`Report this ${about.kind}`} onClose={onClose}>
+    <Dialog title={`Report this ${KINDS[about.kind]}`} onClose={onClose}>
       {sent ? (
         <Notice
           tone="success"
@@ -49,7 +49,7 @@ export default function ReportDialog({
           <Field
             as="textarea"
             label="What is wrong with it?"
-            hint="Only administrators see your report and your name."
+            hint={`Only administrators see your report and your name.${about.room ? ' They are shown this one message.' : ''}`}
             limit={LIMITS.note}
             error={form.faults.reason}
             {...form.text('reason')}
@@ -65,7 +65,7 @@ export default function ReportDialog({
             <ActionButton
               look="danger"
               action={() => removeContent(about).then(onRemoved)}
-              question={`Remove this ${about.kind} for everyone? This cannot be undone.`}
+              question={`Remove this ${KINDS[about.kind]} for everyone? This cannot be undone.`}
             >
               Remove it now
             </ActionButton>

@@ -12,6 +12,7 @@ export const clergy = defineCollection({
     // Only those who consent have this key.
     listed: { order: ['listedKey', 'asc'] },
     of: { equal: ['uid'] },
+    standing: { equal: ['standing'] },
     marked: { equal: ['withdrew'] },
   },
   personal: [

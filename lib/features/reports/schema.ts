@@ -1,17 +1,17 @@
 import * as z from 'zod';
 import { LIMITS } from '@/lib/shared/limits';
 import { idSchema, textSchema } from '@/lib/shared/validate';
+import { type Kind, KINDS } from './kinds';
 
-const kindSchema = z.enum(['message', 'post']);
+const kindSchema = z.enum(Object.keys(KINDS) as Kind[]);
+const roomSchema = z.union([idSchema, z.literal('')]).default('');
 
-export interface Target {
-  kind: z.output<typeof kindSchema>;
-  target: string;
-}
+export const roomQuerySchema = z.object({ room: roomSchema });
 
 export const newReportSchema = z.strictObject({
   kind: kindSchema,
   target: idSchema,
+  room: roomSchema,
   reason: textSchema('The reason', LIMITS.note).default(''),
 });
 
@@ -22,8 +22,11 @@ export const reportSchema = z.object({
   id: z.string(),
   kind: kindSchema,
   target: idSchema,
+  room: roomSchema,
   reporter: uid,
   author: uid,
+  /** `author` is then kept only so that the report goes with their account. */
+  nameless: z.boolean().default(false),
   reason: z.string().catch(''),
   /** As it stood when it was reported, since its author can edit it. */
   text: z.string().catch(''),

@@ -1,77 +1,45 @@
 import 'server-only';
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
-import { plainText } from '@/lib/features/blog/text';
-import { blogPosts } from '@/lib/features/blog/records';
-import { erasePost, oncePublished } from '@/lib/features/blog/server';
-import { messages } from '@/lib/features/chat/records';
-import { eraseMessage } from '@/lib/features/chat/server';
 import { withLock } from '@/lib/firebase/lock';
 import { logLine } from '@/lib/platform/audit/server';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { readMembers, requireAdmin } from '@/lib/platform/identity/server';
 import { nudge } from '@/lib/platform/nudges/nudge';
-import type { Sequel } from '@/lib/platform/records/sequel';
 import { found } from '@/lib/shared/errors';
-import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
-import { excerpt } from '@/lib/shared/text/excerpt';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
+import { KINDS, type Target } from './kinds';
 import { reports, reportTurns } from './records';
-import { type newReportSchema, type Report, type Target } from './schema';
+import type { newReportSchema, Report } from './schema';
+import { FINDERS } from './subjects';
 
-interface Subject extends Pick<Report, 'author' | 'text' | 'picture' | 'slug'> {
-  /** Changes with the end of a long post, which `text` leaves out. */
-  rest: string;
-  erase: (logged: Sequel) => Promise<void>;
-}
+/** About one thing. */
+const MOST_OPEN = 500;
 
 const hash = (text: string): string =>
   createHash('sha256').update(text).digest('hex').slice(0, 32);
 
-async function readSubject(
-  { kind, target }: Target,
-  readPost = blogPosts.read,
-): Promise<Subject | null> {
-  if (kind === 'message') {
-    const message = await messages.read(target);
-    if (!message) return null;
-    const { uid, text, picture } = message;
-    return {
-      author: uid,
-      text,
-      picture: picture?.url ?? null,
-      slug: '',
-      rest: '',
-      erase: (logged) => eraseMessage(message, logged),
-    };
-  }
-  const post = await readPost(target);
-  if (!post) return null;
-  const text = excerpt(
-    `${post.title}\n\n${plainText(post)}`,
-    LIMITS.chatMessage,
-  );
-  return {
-    author: post.authorId,
-    text,
-    picture: post.picture?.url ?? null,
-    slug: post.slug,
-    rest: text.endsWith('…') ? hash(post.content) : '',
-    erase: (logged) => erasePost(post, logged),
-  };
-}
-
 export async function report(
   actor: Actor,
-  { kind, target, reason }: z.output<typeof newReportSchema>,
+  { reason, ...about }: z.output<typeof newReportSchema>,
 ): Promise<void> {
-  const { erase, ...subject } = found(
-    await readSubject({ kind, target }),
-    `That ${kind} is no longer here.`,
+  const { kind, target } = about;
+  const room = kind === 'message' ? about.room : '';
+  const subject = await FINDERS[kind](about, actor);
+  const {
+    author,
+    text,
+    picture = null,
+    slug = '',
+    whole,
+    nameless = false,
+  } = found(
+    subject?.withdrawn || subject?.shut ? null : subject,
+    `That ${KINDS[kind]} is no longer here.`,
   );
-  const { text, picture, rest } = subject;
-  const first = hash(`${kind}/${target}/${actor.uid}`);
+  const rest = whole ? hash(whole) : '';
+  const first = hash(`${kind}/${room && `${room}/`}${target}/${actor.uid}`);
   const further = hash(JSON.stringify([first, text, rest, picture, reason]));
 
   // Sending it again makes no double. New words, the author's or the reporter's, make a further report.
@@ -89,9 +57,15 @@ export async function report(
     const id = again ? further : first;
     const at = Date.now();
     const created = await reports.create(id, {
-      ...subject,
       kind,
       target,
+      room,
+      author,
+      nameless,
+      text,
+      picture,
+      slug,
+      rest,
       reason,
       again,
       reporter: actor.uid,
@@ -121,7 +95,9 @@ export async function reportPage(
     items: items.map((each) => ({
       ...each,
       reporterName: name(each.reporter),
-      authorName: name(each.author),
+      ...(each.nameless
+        ? { author: '', authorName: 'someone who gave no name' }
+        : { authorName: name(each.author) }),
     })),
     next,
   };
@@ -134,19 +110,33 @@ export async function dismissReport(actor: Actor, id: string): Promise<void> {
   await nudge();
 }
 
-/** Removes anyone's message or post, and closes its reports. */
+/** Removes what anyone wrote, and closes its reports. */
 export async function removeContent(
   actor: Actor,
-  { kind, target }: Target,
+  about: Target,
 ): Promise<void> {
   requireAdmin(actor);
+  const { kind, target, room = '' } = about;
+  async function openReports(): Promise<string[]> {
+    const { items } = await reports.page('about', {
+      kind,
+      target,
+      limit: MOST_OPEN,
+    });
+    return items.filter((each) => each.room === room).map(({ id }) => id);
+  }
+
   await withLock(`${kind}-${target}`, async () => {
-    // Otherwise its author could hide a reported post, and publish it again once the reports were closed.
-    const subject = await readSubject({ kind, target }, oncePublished);
-    await subject?.erase(
-      logLine(actor, `removed a ${kind} by {member}`, subject.author),
+    const subject = await FINDERS[kind](about, actor);
+    if (!subject || (subject.shut && (await openReports()).length === 0))
+      return;
+    const deed = `removed a ${KINDS[kind]}`;
+    await subject.erase(
+      subject.nameless
+        ? logLine(actor, deed)
+        : logLine(actor, `${deed} by {member}`, subject.author),
     );
   });
-  await reports.deleteAll('about', { kind, target });
+  await Promise.all((await openReports()).map((id) => reports.delete(id)));
   await nudge();
 }
