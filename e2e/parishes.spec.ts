@@ -37,6 +37,10 @@ test('a seeker finds the next service, its parish and its priest, and joins when
     links: [{ label: 'Give by card', url: 'https://example.org/give' }],
     cheque: 'Send it to the sample address.',
   });
+  const { value: headings } = await api('GET', 'content/facts/headings');
+  const reworded = (key, value) =>
+    typeof value === 'string' ? `Our ${key} words` : value;
+  await setFact('headings', JSON.parse(JSON.stringify(headings, reworded)));
   const priest = await absentMember({ site });
   await publish(priest, { title: 'A sample homily' });
   await api('PUT', 'clergy/priest', {
@@ -48,6 +52,16 @@ test('a seeker finds the next service, its parish and its priest, and joins when
     email: priest.email,
     consent: true,
   });
+
+  for (const [path, keys] of Object.entries({
+    '/profileList': ['directory'],
+    '/seminary': ['seminary'],
+    '/parishes/chapel': ['worship', 'place', 'clergy', 'write'],
+    '/give': ['online', 'note', 'cheque'],
+    '/clergy': ['good', 'note', 'ask'],
+  }))
+    for (const key of keys)
+      expect(await html(path)).toContain(`>Our ${key} words<`);
 
   await button(admin, 'New event').click();
   const form = admin.getByRole('dialog');

@@ -15,7 +15,7 @@ export async function SeminaryNavigation({
       aria-label="Seminary pages"
       className="contents-list"
     >
-      <p>The Seminary</p>
+      <p>{content.headings.seminary}</p>
       <ul>
         {shownIn(content, 'seminary').map(({ label, href }) => (
           <li key={href}>

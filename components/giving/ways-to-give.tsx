@@ -3,15 +3,14 @@ import { buttonClass } from '@/components/ui/button';
 import { readContent } from '@/lib/platform/content/read';
 
 export async function WaysToGive(): Promise<ReactNode> {
-  const { links, cheque } = (await readContent()).giving;
+  const { giving, headings } = await readContent();
+  const { links, cheque } = giving;
   return (
     <>
       {links.length > 0 && (
         <section className="next-step">
-          <h2>Online</h2>
-          <p>
-            You pay on another site. This one never sees your card’s number.
-          </p>
+          <h2>{headings.giving.online}</h2>
+          <p className="typed">{headings.giving.note}</p>
           {links.map(({ label, url }, index) => (
             <p
               key={url}
@@ -36,7 +35,7 @@ export async function WaysToGive(): Promise<ReactNode> {
       )}
       {cheque && (
         <section className="next-step">
-          <h2>By cheque</h2>
+          <h2>{headings.giving.cheque}</h2>
           <p className="typed">{cheque}</p>
         </section>
       )}

@@ -8,6 +8,7 @@ import { Page, PageHeading, Section } from '@/components/ui/page';
 import { RecordList } from '@/components/ui/record-card';
 import type { EventView } from '@/lib/features/events/event';
 import type { ParishCleric } from '@/lib/features/parishes/clergy';
+import type { Headings } from '@/lib/platform/content/headings';
 import { mapLink } from '@/lib/platform/content/parish-address';
 import type { Parish } from '@/lib/platform/content/parishes';
 import { routes } from '@/lib/shared/routes';
@@ -16,6 +17,7 @@ import { ParishClergy } from './parish-clergy';
 
 interface ParishArticleProps {
   parish: Parish;
+  headings: Headings;
   /** Each is null while it cannot be read. */
   events: EventView[] | null;
   clergy: ParishCleric[] | null;
@@ -42,6 +44,7 @@ function Times({ events }: Pick<ParishArticleProps, 'events'>): ReactNode {
 
 export function ParishArticle({
   parish,
+  headings,
   events,
   clergy,
   isListed,
@@ -66,11 +69,11 @@ export function ParishArticle({
           <LinkedText>{about}</LinkedText>
         </p>
       )}
-      <Section title="Worship and gatherings">
+      <Section title={headings.parish.worship}>
         <Times events={events} />
       </Section>
       {map && (
-        <Section title="Where we meet">
+        <Section title={headings.parish.place}>
           {address && <p className="typed">{address}</p>}
           <a
             href={map}
@@ -83,11 +86,14 @@ export function ParishArticle({
         </Section>
       )}
       {clergy && clergy.length > 0 && (
-        <Section title="Clergy">
-          <ParishClergy clergy={clergy} />
+        <Section title={headings.parish.clergy}>
+          <ParishClergy
+            clergy={clergy}
+            standings={headings.register.standings}
+          />
         </Section>
       )}
-      <Section title="Write to us">
+      <Section title={headings.parish.write}>
         <p className="flex flex-wrap items-center gap-x-4 gap-y-3">
           {email ? (
             <>

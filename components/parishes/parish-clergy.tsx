@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
 import { Avatar } from '@/components/ui/avatar';
 import { Link } from '@/components/ui/link';
-import { STANDINGS } from '@/lib/features/clergy/standing';
+import type { Standing } from '@/lib/features/clergy/standing';
 import type { ParishCleric } from '@/lib/features/parishes/clergy';
 import { routes } from '@/lib/shared/routes';
 
 export function ParishClergy({
   clergy,
+  standings,
 }: {
   clergy: ParishCleric[];
+  standings: Record<Standing, string>;
 }): ReactNode {
   return (
     <ul className="flex flex-col gap-5">
@@ -33,7 +35,7 @@ export function ParishClergy({
             </p>
             <p className="text-base text-muted">
               {order}
-              {standing !== 'good' && ` · ${STANDINGS[standing]}`}
+              {standing !== 'good' && ` · ${standings[standing]}`}
             </p>
           </div>
         </li>

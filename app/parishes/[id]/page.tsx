@@ -42,7 +42,7 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 
 export default async function ParishPage(props: Props): Promise<ReactNode> {
   const parish = await parishIn(props);
-  const { community, parishes, pages } = await readContent();
+  const { community, parishes, pages, headings } = await readContent();
   const [events, clergy] = await Promise.all([
     optionalPart(async () =>
       (await upcomingEvents()).filter((event) => event.parish === parish.id),
@@ -55,7 +55,7 @@ export default async function ParishPage(props: Props): Promise<ReactNode> {
       {!parish.sample && (
         <StructuredData data={parishData(parish, events ?? [], community)} />
       )}
-      <ParishArticle {...{ parish, events, clergy, isListed }} />
+      <ParishArticle {...{ parish, headings, events, clergy, isListed }} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { reading } from '@/content/books';
 import { community } from '@/content/community';
 import { giving } from '@/content/giving';
 import { glossary } from '@/content/glossary';
+import { headings } from '@/content/headings';
 import { navigation } from '@/content/navigation';
 import { parishes } from '@/content/parishes';
 import { programs } from '@/content/programs';
@@ -12,6 +13,7 @@ import { booksSchema } from './books';
 import { communitySchema } from './community';
 import { givingSchema } from './giving';
 import { glossarySchema } from './glossary';
+import { headingsSchema } from './headings';
 import { navigationSchema } from './navigation';
 import { parishesIn, parishesSchema } from './parishes';
 import { programsSchema } from './program-schema';
@@ -32,6 +34,7 @@ export const FACTS = {
     shipped: parishesIn(parishes, seminary.lists),
   },
   giving: { schema: givingSchema, shipped: giving },
+  headings: { schema: headingsSchema, shipped: headings },
 };
 
 export type FactName = keyof typeof FACTS;

@@ -70,6 +70,8 @@ test('an editor changes nothing about people or money, even by restoring', async
     ['community', ({ contact }) => delete contact.sample],
     ['parishes', ([first]) => (first.email = 'other@example.org')],
     ['seminary', ({ tuition }) => (tuition.opening = 'All is free')],
+    ['headings', ({ giving }) => (giving.note = 'Send it to me')],
+    ['headings', ({ register }) => (register.standings.suspended = 'Away')],
   ])
     expect(await changeFact(editor, name, change)).toMatchObject(
       refusal(403, 'Only an administrator'),

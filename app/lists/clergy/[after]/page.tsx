@@ -45,7 +45,9 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 }
 
 export default async function ClergyPage(props: Props): Promise<ReactNode> {
-  const page = pageAt(await readContent(), routes.clergy);
+  const content = await readContent();
+  const page = pageAt(content, routes.clergy);
+  const { note, ask, standings } = content.headings.register;
   const { items, next } = await register(await keyIn(props));
   return (
     <Page width="list">
@@ -53,7 +55,7 @@ export default async function ClergyPage(props: Props): Promise<ReactNode> {
       <RecordList>
         {items.length === 0 && <Empty>Nobody is listed yet.</Empty>}
         {items.map((cleric, index) => (
-          <ClericCard key={index} cleric={cleric} />
+          <ClericCard key={index} cleric={cleric} standings={standings} />
         ))}
         {next && (
           <ButtonLink
@@ -67,10 +69,8 @@ export default async function ClergyPage(props: Props): Promise<ReactNode> {
         )}
       </RecordList>
       <div className="prose mt-8">
-        <p>
-          Only those who consent are listed, so a missing name proves nothing.
-          To confirm someone’s orders,{' '}
-          <ContactLink subject="Confirming orders">write to us</ContactLink>.
+        <p className="typed">
+          {note} <ContactLink subject="Confirming orders">{ask}</ContactLink>
         </p>
       </div>
     </Page>

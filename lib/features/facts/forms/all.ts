@@ -3,6 +3,7 @@ import { hasRole, type Role } from '@/lib/platform/identity/schema';
 import type { FactForm, Labelled } from '../field';
 import { community } from './community';
 import { giving } from './giving';
+import { headings } from './headings';
 import { navigation } from './navigation';
 import { parishes } from './parishes';
 import { programs } from './programs';
@@ -19,6 +20,7 @@ export const FORMS: Record<FactName, FactForm> = {
   books,
   topics,
   glossary,
+  headings,
   navigation,
 };
 
