@@ -18,6 +18,7 @@ export async function generateMetadata(): Promise<Metadata> {
   return {
     metadataBase: new URL(settings().siteUrl),
     title: { default: name, template: `%s | ${name}` },
+    appleWebApp: { capable: true, title: name },
     icons: {
       icon: { url: versioned(content, '/icon.svg'), type: 'image/svg+xml' },
       apple: { url: versioned(content, '/apple-icon.png'), sizes: '180x180' },
@@ -25,7 +26,14 @@ export async function generateMetadata(): Promise<Metadata> {
   };
 }
 
-export const viewport: Viewport = { interactiveWidget: 'resizes-content' };
+// Chrome may offer its install prompt before the site's code has come. It is kept for members, and visitors are not asked.
+const HEAD_SCRIPT = `${MARK_MEMBER_SCRIPT}
+onbeforeinstallprompt=e=>(self.installPrompt=e).preventDefault()`;
+
+export const viewport: Viewport = {
+  interactiveWidget: 'resizes-content',
+  viewportFit: 'cover',
+};
 
 export default async function RootLayout({
   children,
@@ -37,7 +45,7 @@ export default async function RootLayout({
   return (
     <html lang="en" data-colour={colour} suppressHydrationWarning>
       <head>
-        <script dangerouslySetInnerHTML={{ __html: MARK_MEMBER_SCRIPT }} />
+        <script dangerouslySetInnerHTML={{ __html: HEAD_SCRIPT }} />
       </head>
       <body>
         <div className="flex min-h-dvh flex-col">
