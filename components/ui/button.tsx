@@ -2,9 +2,9 @@ import type { ComponentProps, ReactNode } from 'react';
 import { Link, type LinkProps } from './link';
 
 const LOOKS = {
-  primary: 'border-accent bg-accent text-on-accent hover:opacity-90',
-  secondary: 'border-edge text-ink hover:bg-tint',
-  danger: 'border-danger bg-danger text-paper hover:opacity-90',
+  primary: 'button-primary',
+  secondary: 'button-secondary',
+  danger: 'button-danger',
 };
 
 interface Look {
@@ -12,7 +12,7 @@ interface Look {
 }
 
 export function buttonClass(look: Look['look'] = 'primary', more = ''): string {
-  return `inline-flex min-h-11 items-center justify-center gap-2 rounded-md border px-5 py-1.5 text-center leading-snug font-semibold no-underline disabled:opacity-60 aria-busy:opacity-60 ${LOOKS[look]} ${more}`;
+  return `button ${LOOKS[look]} ${more}`.trim();
 }
 
 export function Button({
