@@ -34,6 +34,7 @@ const blank = (): EventDetails => ({
   address: '',
   joinUrl: '',
   membersOnly: true,
+  places: null,
 });
 
 function keyOf(uid: string, event?: EventView): string {

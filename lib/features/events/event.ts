@@ -37,6 +37,8 @@ export interface EventDetails extends Schedule {
   address: string;
   joinUrl: string;
   membersOnly: boolean;
+  /** How many people can come to each date, or null for any number. */
+  places: number | null;
 }
 
 export interface ChurchEvent extends EventDetails {

@@ -63,7 +63,7 @@ const DAY_WORDS = {
   year: 'numeric',
 } as const;
 
-function occurrenceOn(event: ChurchEvent, date: string): Occurrence {
+export function occurrenceOn(event: ChurchEvent, date: string): Occurrence {
   const cancelled =
     event.cancelled || skippedDates(event, event.cancelledDates).includes(date);
   if (event.allDay) {

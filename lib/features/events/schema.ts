@@ -21,6 +21,10 @@ const time = (error: string): z.ZodDefault<z.ZodString> =>
     .regex(/^(([01]\d|2[0-3]):[0-5]\d)?$/, error)
     .default('');
 
+const MOST_PLACES = 5_000;
+const PLACES = `Places must be a whole number from 1 to ${MOST_PLACES.toLocaleString('en-US')}, or empty.`;
+const places = z.int(PLACES).min(1, PLACES).max(MOST_PLACES, PLACES).nullable();
+
 const details = z.object({
   title: lineSchema('Title', LIMITS.title),
   description: textSchema('Description', LIMITS.eventDescription).default(''),
@@ -81,6 +85,8 @@ function checkLength(
 
 export const eventSaveSchema = details
   .extend({
+    /** A save without it leaves it as it is. */
+    places: places.optional(),
     /** The `updatedAt` of the version that was edited. Null for a new event. */
     basedOn: z.number().nullable().default(null),
   })
@@ -130,6 +136,7 @@ export type Cancellation = z.output<typeof cancellationSchema>;
 export const eventSchema: z.ZodType<ChurchEvent> = details
   .extend({
     id: idSchema,
+    places: places.catch(null),
     cancelled: z.boolean().catch(false),
     cancelledDates: z.array(day('')).catch([]),
     updatedAt: z.number().min(0).max(1e14).catch(0),
