@@ -25,3 +25,16 @@ env:
   #   value: https://formspree.io/f/your-form-id
   # - variable: JOBS_SECRET
   #   secret: JOBS_SECRET
+  # - variable: SMTP_URL
+  #   secret: SMTP_URL
+  #   availability: [RUNTIME]
+  # - variable: MAIL_FROM
+  #   value: office@example.org
+  # - variable: MAIL_PER_DAY
+  #   value: '300'
+  # - variable: PUSH_PUBLIC_KEY
+  #   value: your-public-key
+  #   availability: [RUNTIME]
+  # - variable: PUSH_PRIVATE_KEY
+  #   secret: PUSH_PRIVATE_KEY
+  #   availability: [RUNTIME]

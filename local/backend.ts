@@ -2,6 +2,7 @@ import path from 'node:path';
 import { openDataFolder, type DataFolder, type Ports } from './data-folder';
 import { chooseFirestore, type FirestoreChoice } from './firestore/choose';
 import { freePort, LOOPBACK } from './process/ports';
+import { localPushKeys } from './push-keys';
 import {
   PROJECT_ID,
   SERVICE_VARIABLES,
@@ -17,6 +18,8 @@ const RULES_FILE = path.join(
 
 export interface BackendOptions {
   dataDir: string;
+  /** Also stands in for a mail server and makes push keys, where the settings name none. */
+  outgoing?: true;
   /** Called once the settings and the folder have been accepted, before the slow work begins. */
   onAccepted?: () => void;
 }
@@ -33,6 +36,7 @@ export interface Backend {
 /** Starts each service whose variable is not already set, on the data in `dataDir`. */
 export async function startBackend({
   dataDir,
+  outgoing,
   onAccepted,
 }: BackendOptions): Promise<Backend> {
   // Otherwise Google's libraries look for credentials at the cloud's metadata address.
@@ -71,6 +75,14 @@ export async function startBackend({
       ),
       GCLOUD_PROJECT: PROJECT_ID,
     };
+    if (outgoing && !process.env.SMTP_URL) {
+      const { startMail } = await import('./mail');
+      const mail = await startMail(folder.path);
+      services.push(mail);
+      Object.assign(variables, mail.variables);
+    }
+    if (outgoing && !process.env.PUSH_PUBLIC_KEY)
+      Object.assign(variables, localPushKeys(folder.path));
     folder.announce(variables, ports);
     return {
       variables,

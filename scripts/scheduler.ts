@@ -10,12 +10,15 @@ export async function callJobs(
   signal: AbortSignal,
 ): Promise<void> {
   while (!signal.aborted) {
+    const minute = pause(EVERY_MS, undefined, { signal }).catch(
+      () => undefined,
+    );
     // The server logs its own failures, and the next call tries again.
     await fetch(`http://${LOOPBACK}:${port}/api/jobs`, {
       method: 'POST',
       headers: { authorization: `Bearer ${secret}` },
       signal,
     }).catch(() => undefined);
-    await pause(EVERY_MS, undefined, { signal }).catch(() => undefined);
+    await minute;
   }
 }

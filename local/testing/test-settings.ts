@@ -6,6 +6,7 @@ export function blankSettings() {
   const names = [
     ...SETTING_NAMES,
     ...SERVICE_VARIABLES,
+    'LOCAL_MAILBOX',
     'GOOGLE_APPLICATION_CREDENTIALS',
   ];
   return {

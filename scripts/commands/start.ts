@@ -54,6 +54,7 @@ export async function run(args: string[]): Promise<void> {
     if (settings.backend === 'local') {
       backend = await startBackend({
         dataDir: settings.dataDir,
+        outgoing: true,
         onAccepted() {
           console.log('Starting the local backend…');
           // A failed build is reported below, once the backend can be stopped in good order.
@@ -74,6 +75,10 @@ export async function run(args: string[]): Promise<void> {
       BUILD_DIR,
     });
     console.log(`\nBackend: ${describeBackend(settings, backend)}`);
+    if (readSettings(process.env).mailbox)
+      console.log(
+        `Email: none leaves this computer. Read it at ${address}/mailbox`,
+      );
     console.log(`Ready at ${address} (Ctrl-C stops it)\n`);
 
     if (backend) void callJobs(settings.port, jobsSecret, stopping.signal);

@@ -57,7 +57,7 @@ export async function openLocalCopy(
     return async () => undefined;
   }
   console.log(`Starting the local backend on ${folder}…`);
-  const backend = await startBackend({ dataDir: folder });
+  const backend = await startBackend({ dataDir: folder, outgoing: true });
   Object.assign(process.env, backend.variables);
   return backend.stop;
 }

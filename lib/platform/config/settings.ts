@@ -10,6 +10,30 @@ const webAddress = z.url({
 
 const PORT_ERROR = 'must be a whole number from 1 to 65535';
 
+const CAP_ERROR = 'must be a whole number above 0, such as 300';
+
+/** An address alone, or after a name and in angle brackets. */
+const sender = z
+  .string()
+  .transform((text) => {
+    const [, name = '', address = text] =
+      /^"?(.*?)"?\s*<(.*)>$/.exec(text) ?? [];
+    return { name, address };
+  })
+  .refine(
+    ({ address }) => z.regexes.html5Email.test(address),
+    'must be one email address, such as office@example.org',
+  );
+
+const pushKey = (length: number): z.ZodOptional<z.ZodString> =>
+  z
+    .string()
+    .regex(
+      new RegExp(`^[\\w-]{${length}}$`),
+      `must be the ${length} characters that npm run push-keys prints for it`,
+    )
+    .optional();
+
 const variables = z.object({
   PORT: z.coerce
     .number(PORT_ERROR)
@@ -38,10 +62,19 @@ const variables = z.object({
   SMTP_URL: z
     .url({
       protocol: /^smtps?$/,
-      error: 'must be an address such as smtps://name:password@example.org',
+      hostname: /./,
+      error:
+        'must be an address such as smtps://name:password@example.org. In a password, write / as %2F, # as %23 and ? as %3F',
     })
     .optional(),
-  MAIL_FROM: z.string().optional(),
+  MAIL_FROM: sender.optional(),
+  MAIL_PER_DAY: z.coerce
+    .number(CAP_ERROR)
+    .int(CAP_ERROR)
+    .min(1, CAP_ERROR)
+    .optional(),
+  PUSH_PUBLIC_KEY: pushKey(87),
+  PUSH_PRIVATE_KEY: pushKey(43),
   CLIENT_IP_HEADER: z
     .string()
     .regex(/^[\w-]+$/, 'must be the name of a header')
@@ -54,6 +87,12 @@ export const SETTING_NAMES = [
 ];
 export const BUILD_SETTING_NAMES = ['SITE_URL', 'FIREBASE_WEBAPP_CONFIG'];
 
+export interface MailSettings {
+  url: string;
+  from: { name: string; address: string };
+  perDay?: number;
+}
+
 export interface Settings extends ChosenProject {
   port: number;
   dataDir: string;
@@ -62,7 +101,10 @@ export interface Settings extends ChosenProject {
   adminEmails: string[];
   contactForwardUrl?: string;
   jobsSecret?: string;
-  mail?: { url: string; from?: string };
+  mail?: MailSettings;
+  /** The folder in which the local mail server keeps what it catches. */
+  mailbox?: string;
+  push?: { publicKey: string; privateKey: string };
   clientIpHeader: string;
 }
 
@@ -71,6 +113,16 @@ export function readSettings(env: Environment): Settings {
   const data = readVariables(variables, env);
   const { backend, project } = readProject(env);
   const real = backend === 'firebase';
+  const { SMTP_URL: url, MAIL_FROM: from } = data;
+  const { PUSH_PUBLIC_KEY: publicKey, PUSH_PRIVATE_KEY: privateKey } = data;
+  if (url && !from)
+    throw new Error(
+      'MAIL_FROM must be set beside SMTP_URL, to the address that email comes from.',
+    );
+  if (!publicKey !== !privateKey)
+    throw new Error(
+      'PUSH_PUBLIC_KEY and PUSH_PRIVATE_KEY must be set together.',
+    );
   return {
     backend,
     project,
@@ -83,9 +135,9 @@ export function readSettings(env: Environment): Settings {
       : [...data.ADMIN_EMAILS, SAMPLE_ADMIN.email],
     contactForwardUrl: data.CONTACT_FORWARD_URL,
     jobsSecret: data.JOBS_SECRET,
-    mail: data.SMTP_URL
-      ? { url: data.SMTP_URL, from: data.MAIL_FROM }
-      : undefined,
+    mail: url && from ? { url, from, perDay: data.MAIL_PER_DAY } : undefined,
+    mailbox: (!real && env.LOCAL_MAILBOX) || undefined,
+    push: publicKey && privateKey ? { publicKey, privateKey } : undefined,
     clientIpHeader:
       data.CLIENT_IP_HEADER ?? (real ? 'x-fah-client-ip' : 'x-forwarded-for'),
   };

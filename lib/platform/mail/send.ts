@@ -1,9 +1,15 @@
 import 'server-only';
 import { createHash } from 'node:crypto';
-import { createTransport } from 'nodemailer';
+import type { SendMailOptions } from 'nodemailer';
 import { settings } from '@/lib/platform/config/server';
-import { drawLetter } from './draw';
+import { readContent } from '@/lib/platform/content/read';
+import { emailFault } from '@/lib/shared/text/email-address';
+import { countOne, listShare } from './allowance';
+import { letterDrawer } from './draw';
+import { MailFault } from './fault';
 import type { Letter } from './letter';
+import { isRetired, reinstate, retire } from './retired';
+import { openSmtp } from './smtp';
 
 export interface Mail {
   /** Names this message to this person. A repeat has the same Message-ID. */
@@ -13,39 +19,103 @@ export interface Mail {
   replyTo?: { name: string; address: string };
   /** Makes it list mail, which gives way to personal mail. A POST to this full address unsubscribes. */
   unsubscribe?: string;
-  /** Its subject and sender's name say nothing of the church or the content. */
+  /** It goes ahead of lists, though it has `unsubscribe`. */
+  personal?: boolean;
+  /** Its subject, sender's name and first words say nothing of the church or the content. */
   discreet?: boolean;
+  /** They have just asked for it. It is tried even if the address is retired, and any refusal is thrown. */
+  asked?: true;
 }
 
 /** `off`: there is no mail server. `retired`: the address has been refused for good. Neither is worth another try. */
 export type Sent = 'sent' | 'off' | 'retired';
 
+const DISCREET_SENDER = 'Messages';
+
 export const canSendMail = (): boolean => settings().mail !== undefined;
 
-/** Throws if a later try may succeed, so call it from a job. At the day's cap it throws `Postponed`. */
-export async function sendMail({
-  id,
-  to,
-  letter,
-  replyTo,
-  unsubscribe,
-}: Mail): Promise<Sent> {
-  const { mail, siteUrl } = settings();
-  if (!mail) return 'off';
+const isAddress = (text: string): boolean =>
+  text.length <= 254 && !emailFault(text) && !/[<>\p{Cc}]/u.test(text);
+
+const oneLine = (text: string): string =>
+  text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+
+function headersOf({ id, to, replyTo, unsubscribe }: Mail): SendMailOptions {
   const digest = createHash('sha256').update(`${id}\n${to}`).digest('hex');
-  await createTransport(mail.url).sendMail({
-    from: mail.from,
+  return {
     to: { name: '', address: to },
-    replyTo,
-    messageId: `<${digest.slice(0, 32)}@${new URL(siteUrl).hostname}>`,
-    subject: letter.subject,
-    ...drawLetter(letter),
-    headers: unsubscribe
-      ? {
-          'List-Unsubscribe': `<${unsubscribe}>`,
-          'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
-        }
-      : {},
-  });
-  return 'sent';
+    replyTo:
+      replyTo && isAddress(replyTo.address)
+        ? { name: oneLine(replyTo.name), address: replyTo.address }
+        : undefined,
+    messageId: `<${digest.slice(0, 32)}@${new URL(settings().siteUrl).hostname}>`,
+    headers: {
+      // So that nobody's holiday reply comes back.
+      'Auto-Submitted': 'auto-generated',
+      ...(unsubscribe && {
+        'List-Unsubscribe': {
+          prepared: true,
+          value: `<${new URL(unsubscribe)}>`,
+        },
+        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      }),
+    },
+  };
 }
+
+/**
+ * Lends a `sendMail` that reuses its connections and its drawings until `work` ends.
+ * Have no more than `MAIL_LANES` on their way at once, since a wait counts against the deadline.
+ */
+export async function withMailer<T>(
+  work: (send: (mail: Mail) => Promise<Sent>) => Promise<T>,
+): Promise<T> {
+  const server = settings().mail;
+  if (!server) return work(async () => 'off');
+  const { url, from, perDay } = server;
+  const { community } = await readContent();
+  const draw = letterDrawer(community);
+  const smtp = openSmtp(url);
+
+  async function send(mail: Mail): Promise<Sent> {
+    const { to, discreet, asked } = mail;
+    if (!isAddress(to)) return 'retired';
+    const wasRetired = await isRetired(to);
+    if (wasRetired && !asked) return 'retired';
+
+    const { subject, ...bodies } = draw(mail.letter, discreet);
+    const name = discreet ? DISCREET_SENDER : from.name || community.name;
+    const message = {
+      ...headersOf(mail),
+      ...bodies,
+      from: { name: oneLine(name), address: from.address },
+      subject: oneLine(subject),
+    };
+    const isList = mail.unsubscribe && !mail.personal;
+    const uncount = await countOne(
+      perDay && isList ? listShare(perDay) : (perDay ?? Infinity),
+    );
+    try {
+      await smtp.send(message);
+    } catch (fault) {
+      await uncount();
+      if (asked || !(fault instanceof MailFault) || fault.about !== 'address')
+        throw fault;
+      await retire(to);
+      return 'retired';
+    }
+    // It has gone, so a failure now must not send it again.
+    if (wasRetired) await reinstate(to).catch(() => undefined);
+    return 'sent';
+  }
+
+  try {
+    return await work(send);
+  } finally {
+    smtp.close();
+  }
+}
+
+/** Throws a `MailFault` if a later try may succeed, so call it from a job. At the day's cap it throws `Postponed`. */
+export const sendMail = (mail: Mail): Promise<Sent> =>
+  withMailer((send) => send(mail));

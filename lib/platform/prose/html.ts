@@ -38,8 +38,13 @@ function standAlone(node: Element, origin: string): void {
 }
 
 /** For feeds and email. `origin` is the site's address, with no slash at its end. */
-export function proseHtml(written: Written, origin: string): string {
-  const tree: Root = drawProse(written);
+export function proseAlone(written: Written, origin: string): Root {
+  const tree = drawProse(written);
   visit(tree, 'element', (node) => standAlone(node, origin));
-  return toHtml(tree, { characterReferences: { useNamedReferences: true } });
+  return tree;
 }
+
+export const proseHtml = (written: Written, origin: string): string =>
+  toHtml(proseAlone(written, origin), {
+    characterReferences: { useNamedReferences: true },
+  });

@@ -1,7 +1,13 @@
 import 'server-only';
 import { createHash, timingSafeEqual } from 'node:crypto';
+import { forwarding } from '@/lib/features/contact/jobs';
 import { settings } from '@/lib/platform/config/server';
-import { listEvents, newEvent, QUEUES } from '@/lib/platform/jobs/queues';
+import {
+  listEvents,
+  newEvent,
+  type Queued,
+  QUEUES,
+} from '@/lib/platform/jobs/queues';
 import { attempt, isDue, type Verdict } from '@/lib/platform/jobs/runner';
 import type { JobEvent } from '@/lib/platform/jobs/schema';
 import { unfinishedRestore } from '@/lib/platform/records/restore-mark';
@@ -9,12 +15,12 @@ import { AppError } from '@/lib/shared/errors';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { WORK, workOf } from './work';
 
-/** A scheduler waits three minutes for an answer. */
-const SHIFT_MS = 60_000;
-const MOST_A_SWEEP = 500;
+/** A scheduler calls each minute, and passes over a call while the last is unanswered. */
+const SHIFT_MS = 50_000;
+const MOST_A_ROUND = 500;
 
 /** The forwarding service takes 20 posts a minute. */
-const MOST_OUTWARD = 18;
+const MOST_FORWARDED = 18;
 
 const digest = (text: string): Buffer =>
   createHash('sha256').update(text).digest();
@@ -29,15 +35,8 @@ export function requireJobsSecret(authorization: string | null): void {
     );
 }
 
-/** Does whatever is due, longest waiting first. What it has no time for is left for the next sweep. */
-export async function sweep(): Promise<Record<Verdict, number>> {
-  const stopAt = Date.now() + SHIFT_MS;
-  const counts = { done: 0, failed: 0, skipped: 0 };
-  // Half a site would look like one whose pictures nobody uses.
-  if (await unfinishedRestore()) return counts;
-  for (const work of WORK) await work.adopt?.();
-
-  const due = (await listEvents('dueKey', MOST_A_SWEEP)).filter(({ event }) =>
+async function listDue(): Promise<Queued[]> {
+  const due = (await listEvents('dueKey', MOST_A_ROUND)).filter(({ event }) =>
     isDue(event),
   );
   for (const { name, everyMs } of WORK)
@@ -46,18 +45,43 @@ export async function sweep(): Promise<Record<Verdict, number>> {
         queue: QUEUES.timed,
         event: newEvent(name, null, { id: name }),
       });
+  return due;
+}
 
-  let outward = 0;
-  for (const { queue, event } of due) {
-    const work = workOf(event);
-    const later =
-      Date.now() > stopAt || (work?.outward && ++outward > MOST_OUTWARD);
-    // Another runner may have tried it since it was listed.
-    const untouched = (now: JobEvent): boolean =>
-      isDue(now) && now.tries === event.tries;
-    counts[
-      later ? 'skipped' : await attempt(queue, event.id, work, untouched)
-    ]++;
+/**
+ * Does whatever is due, longest waiting first. Long work takes one step in each round, so whatever falls
+ * due meanwhile waits for one step at most. What it has no time for is left for the next sweep.
+ */
+export async function sweep(): Promise<Record<Verdict, number>> {
+  const stopAt = Date.now() + SHIFT_MS;
+  const counts = { done: 0, failed: 0, skipped: 0 };
+  // Half a site would look like one whose pictures nobody uses.
+  if (await unfinishedRestore()) return counts;
+  for (const work of WORK) await work.adopt?.();
+
+  const left = new Set<string>();
+  let forwarded = 0;
+  for (let more = true; more;) {
+    const doneBefore = counts.done;
+    for (const { queue, event } of await listDue()) {
+      if (left.has(event.id)) continue;
+      const work = workOf(event);
+      const later =
+        Date.now() > stopAt ||
+        (event.job === forwarding.name && ++forwarded > MOST_FORWARDED);
+      // Another runner may have tried it since it was listed.
+      const untouched = (now: JobEvent): boolean =>
+        isDue(now) && now.tries === event.tries;
+      const verdict = later
+        ? 'skipped'
+        : await attempt(queue, event.id, work, untouched);
+      counts[verdict]++;
+      if (verdict !== 'done') left.add(event.id);
+    }
+    more =
+      counts.done > doneBefore &&
+      Date.now() <= stopAt &&
+      !(await unfinishedRestore());
   }
   return counts;
 }
@@ -71,7 +95,7 @@ export async function holdRestoredWork(): Promise<void> {
   for (const work of WORK) await work.adopt?.();
   let after: string | undefined;
   do {
-    const page = await listEvents('dueKey', MOST_A_SWEEP, after);
+    const page = await listEvents('dueKey', MOST_A_ROUND, after);
     for (const { queue, event } of page)
       if (workOf(event)?.outward && queue !== QUEUES.timed && !isEarly(event))
         await queue.merge(event.id, {

@@ -1,0 +1,1 @@
+export const RETIRED_DAYS = 90;
