@@ -18,6 +18,7 @@ export async function startBuiltInFirestore(): Promise<Service> {
   firestore.state.emitter.on('add-collection', ({ collection }) =>
     indexDocuments(collection),
   );
+  pageById(firestore.state);
 
   // Left alone, it listens on every interface and does not say which port it was given.
   let port = 0;
@@ -31,6 +32,22 @@ export async function startBuiltInFirestore(): Promise<Service> {
   await firestore.start(0);
 
   return { port, stop: async () => firestore.stop() };
+}
+
+/** The package ignores cursors and cannot order by id, and a backup needs the two together. */
+function pageById(state: FirestoreServer['state']): void {
+  const run = state.v1Query.bind(state);
+  state.v1Query = (parent, query) => {
+    if (query.has_where || query.order_by[0]?.field.field_path !== '__name__')
+      return run(parent, query);
+    const after = query.start_at?.values[0]?.reference_value ?? '';
+    return state
+      .getCollection(`${parent}/${query.from[0]?.collection_id}`)
+      .getAllDocuments()
+      .filter((each) => each.metadata.hasExist && each.getPath() > after)
+      .sort((a, b) => (a.getPath() < b.getPath() ? -1 : 1))
+      .slice(0, query.limit?.value);
+  };
 }
 
 /**

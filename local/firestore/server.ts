@@ -12,7 +12,7 @@ import {
   encodeFields,
   savedFieldsSchema,
   type SavedFields,
-} from './values';
+} from '../../lib/firebase/document-values';
 
 const BATCH_DOCUMENTS = 500;
 /** One more document, of up to 1 MiB, must still fit in gRPC's limit of 4 MiB. */

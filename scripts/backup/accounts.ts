@@ -1,46 +1,21 @@
-import { type Auth, getAuth, type UserRecord } from 'firebase-admin/auth';
+import { type Auth, getAuth } from 'firebase-admin/auth';
 import { setTimeout as pause } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { adminApp } from '../../lib/firebase/admin';
 import { inBatches } from '../operator/batches';
-import { answerOf } from '../operator/patience';
-import { RECORD_SCHEMAS, type Saved } from './format';
+import { answerOf } from '../../lib/firebase/patience';
+import type { Saved } from '../../lib/site/backups/format';
+import { accountPages, itemsOf } from '../../lib/site/backups/sources';
 
 type Account = Saved<'accounts'>;
 
-/** Auth derives these from the account's own address and number. */
-const DERIVED_PROVIDERS = ['password', 'phone'];
 /** Auth takes one bulk deletion a second. */
 const DELETION_GAP_MS = 1_000;
 
 const auth = (): Auth => getAuth(adminApp());
 
-function savedForm(user: UserRecord): Account {
-  const withoutBlanks: Account = JSON.parse(
-    JSON.stringify({ ...user, customClaims: null }, (_, value) =>
-      value === null || value === '' ? undefined : value,
-    ),
-  );
-  return RECORD_SCHEMAS.accounts.parse({
-    ...withoutBlanks,
-    ...(user.customClaims && { customClaims: user.customClaims }),
-    providerData: withoutBlanks.providerData.filter(
-      ({ providerId }) => !DERIVED_PROVIDERS.includes(providerId),
-    ),
-  });
-}
-
-export async function* readAccounts(): AsyncGenerator<Account> {
-  let token: string | undefined;
-  do {
-    const page = await answerOf(
-      'Reading the accounts',
-      auth().listUsers(1000, token),
-    );
-    yield* page.users.map(savedForm);
-    token = page.pageToken;
-  } while (token);
-}
+export const readAccounts = (): AsyncGenerator<Account> =>
+  itemsOf(accountPages());
 
 function requireNoErrors(
   step: string,

@@ -1,20 +1,15 @@
 import { type Firestore, getFirestore } from 'firebase-admin/firestore';
 import { adminApp } from '../../lib/firebase/admin';
-import { COLLECTIONS } from '../../lib/site/records';
-import { decodeFields, encodeFields } from '../../local/firestore/values';
+import { decodeFields } from '../../lib/firebase/document-values';
+import { answerOf } from '../../lib/firebase/patience';
+import type { Saved } from '../../lib/site/backups/format';
+import { documentPages, itemsOf } from '../../lib/site/backups/sources';
 import { inBatches } from '../operator/batches';
-import { answerOf } from '../operator/patience';
-import { everyDocument } from '../operator/stored';
-import type { Saved } from './format';
 
 const firestore = (): Firestore => getFirestore(adminApp());
 
-export async function* readDocuments(): AsyncGenerator<Saved<'documents'>> {
-  for (const { name } of COLLECTIONS) {
-    for await (const document of everyDocument(name))
-      yield { path: document.ref.path, fields: encodeFields(document.data()) };
-  }
-}
+export const readDocuments = (): AsyncGenerator<Saved<'documents'>> =>
+  itemsOf(documentPages());
 
 export async function clearDocuments(): Promise<void> {
   for await (const documents of inBatches(readDocuments(), 200)) {

@@ -1,28 +1,23 @@
-import { getStorage, type Storage } from 'firebase-admin/storage';
-import { createHash } from 'node:crypto';
+import { getStorage } from 'firebase-admin/storage';
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { adminApp, codeOf } from '../../lib/firebase/admin';
-import { answerOf } from '../operator/patience';
+import { answerOf } from '../../lib/firebase/patience';
+import type { BucketFile } from '../../lib/firebase/stored';
+import {
+  FILES_FOLDER,
+  isBackup,
+  type Saved,
+} from '../../lib/site/backups/format';
+import {
+  contentOf,
+  filePages,
+  itemsOf,
+  savedFile,
+} from '../../lib/site/backups/sources';
 import { quoted } from '../operator/progress';
-import { FILES_FOLDER, type Saved } from './format';
 
-type Bucket = ReturnType<Storage['bucket']>;
-type StoredFile = ReturnType<Bucket['file']>;
-
-const bucket = (): Bucket => getStorage(adminApp()).bucket();
-
-export async function* listFiles(): AsyncGenerator<StoredFile> {
-  let pageToken: string | undefined;
-  do {
-    const [files, next] = await answerOf(
-      'Listing the files',
-      bucket().getFiles({ maxResults: 500, autoPaginate: false, pageToken }),
-    );
-    yield* files;
-    pageToken = (next as { pageToken?: string } | null)?.pageToken;
-  } while (pageToken);
-}
+export const listFiles = (): AsyncGenerator<BucketFile> => itemsOf(filePages());
 
 /** A member may delete a picture between its listing and its turn. */
 function unlessGone(error: unknown): never[] {
@@ -35,27 +30,17 @@ export async function* copyFiles(
   folder: string,
 ): AsyncGenerator<Saved<'files'>> {
   for await (const file of listFiles()) {
-    const { contentType, cacheControl, contentDisposition, metadata, size } =
-      file.metadata;
     const [bytes] = await answerOf<Buffer[]>(
       `Reading ${quoted(file.name)}`,
       file.download().catch(unlessGone),
-      Number(size),
+      Number(file.metadata.size),
     );
     if (!bytes) continue;
-    const sha256 = createHash('sha256').update(bytes).digest('hex');
-    await writeFile(path.join(folder, FILES_FOLDER, sha256), bytes, {
+    const saved = savedFile(file, contentOf(bytes));
+    await writeFile(path.join(folder, FILES_FOLDER, saved.sha256), bytes, {
       mode: 0o600,
     });
-    yield {
-      name: file.name,
-      sha256,
-      size: bytes.length,
-      contentType,
-      cacheControl,
-      contentDisposition,
-      metadata: metadata as Record<string, string> | undefined,
-    };
+    yield saved;
   }
 }
 
@@ -78,10 +63,14 @@ export async function writeStoredFile(
   folder: string,
   { name, sha256, size, ...metadata }: Saved<'files'>,
 ): Promise<void> {
+  if (isBackup(name)) return;
   const bytes = await readFile(path.join(folder, FILES_FOLDER, sha256));
   await answerOf(
     `Writing ${quoted(name)}`,
-    bucket().file(name).save(bytes, { resumable: false, metadata }),
+    getStorage(adminApp())
+      .bucket()
+      .file(name)
+      .save(bytes, { resumable: false, metadata }),
     size,
   );
 }

@@ -5,12 +5,13 @@ import path from 'node:path';
 import { inBatches } from '../operator/batches';
 import { progress } from '../operator/progress';
 import {
+  linesOf,
   type Manifest,
   NOUNS,
   type Part,
   RECORD_SCHEMAS,
   type Saved,
-} from './format';
+} from '../../lib/site/backups/format';
 
 export const partFile = (part: Part): string => `${part}.jsonl`;
 
@@ -31,7 +32,7 @@ export async function writePart<P extends Part>(
   let records = 0;
   try {
     for await (const batch of inBatches(source, 50)) {
-      const lines = batch.map((each) => `${JSON.stringify(each)}\n`).join('');
+      const lines = linesOf(batch);
       await file.appendFile(lines);
       hash.update(lines);
       records += batch.length;
@@ -45,7 +46,7 @@ export async function writePart<P extends Part>(
 }
 
 /** Not `readline`, which also breaks at the Unicode separators that JSON leaves inside strings. */
-async function* linesOf(file: string): AsyncGenerator<string> {
+async function* linesIn(file: string): AsyncGenerator<string> {
   let rest = '';
   for await (const chunk of createReadStream(file, 'utf8')) {
     const lines = (chunk as string).split('\n');
@@ -61,7 +62,7 @@ export async function* readPart<P extends Part>(
   part: P,
 ): AsyncGenerator<Saved<P>> {
   let number = 0;
-  for await (const line of linesOf(path.join(folder, partFile(part)))) {
+  for await (const line of linesIn(path.join(folder, partFile(part)))) {
     number += 1;
     let record: unknown;
     try {

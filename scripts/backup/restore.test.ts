@@ -1,9 +1,10 @@
-import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { withClients } from '../../local/testing/clients';
 import { spawnBackend } from '../../local/testing/spawn-backend.mjs';
 import { temporaryFolder } from '../../local/testing/temporary-folder';
 import { blankSettings } from '../../local/testing/test-settings';
+import { backupContents } from '../../testing/release/backup-contents';
 import { command, outcome } from '../testing/command';
 import { everything } from '../testing/everything';
 
@@ -115,8 +116,8 @@ test('after the site is killed, a command ignores its old addresses and starts a
   );
   expect(existsSync(addresses)).toBe(false);
   const database = (backup) =>
-    readFileSync(path.join(backup, 'database.jsonl'), 'utf8')
-      .split('\n')
-      .sort();
+    Object.entries(backupContents(backup))
+      .filter(([name]) => name.startsWith('database/'))
+      .sort(([a], [b]) => (a < b ? -1 : 1));
   expect(database(again)).toEqual(database(FIXTURE));
 });

@@ -11,14 +11,19 @@ import { clearAccounts, readAccounts, writeAccounts } from './accounts';
 import { clearDatabase, readDatabase, writeDatabase } from './database';
 import { clearDocuments, readDocuments, writeDocuments } from './documents';
 import { clearFiles, listFiles, writeStoredFile } from './files';
-import { type Manifest, NOUNS, type Part, type Saved } from './format';
+import {
+  type Manifest,
+  NOUNS,
+  type Part,
+  type Saved,
+} from '../../lib/site/backups/format';
 import { readPart } from './part-files';
 
 /** The local backend answers for Auth and Firestore up to this long before it has saved them. */
 const LOCAL_SAVE_MS = 1_000;
 
 /** What readers meet first. It waits for the addresses and member records that it depends on. */
-const SHOWN = /^(blogPosts|messages|feedVersion)(\/|$)/;
+const SHOWN = /^(blogPosts|messages|roomMessages|feedVersion)(\/|$)/;
 
 async function requireEmptySite(): Promise<void> {
   const sources: [Part, AsyncIterator<unknown>][] = [

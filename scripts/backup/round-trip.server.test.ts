@@ -6,7 +6,7 @@ import { sendWholeCharacters } from '@/lib/firebase/whole-characters';
 import { newAdmin } from '@/testing/administration';
 import { changeFact, clearEdits } from '@/testing/facts';
 import { newAccount, unique } from '@/testing/people';
-import { COLLECTIONS } from '../../lib/site/records';
+import { COLLECTIONS, NODES as DECLARED } from '../../lib/site/records';
 import { withClients } from '../../local/testing/clients';
 import { spawnBackend } from '../../local/testing/spawn-backend.mjs';
 import { temporaryFolder } from '../../local/testing/temporary-folder';
@@ -30,6 +30,7 @@ const NODES = {
   [`chatState/${id}-long`]: {
     text: `${'🐟'.repeat(9000)}.${'🐟'.repeat(9000)}`,
   },
+  [`blogDrafts/${id}`]: { one: { title: AWKWARD }, two: 'no record' },
   [`a-${id}`]: 'a value at the top',
   [`new-${id}`]: { one: { deep: { deeper: 1.5 } } },
   [`zz-${id}`]: ['first', null, 'third'],
@@ -110,8 +111,9 @@ test('a backup restored into an empty site holds everything, edits and their his
       }),
     ).toEqual(outcome(0, 'The restore is complete.'));
 
-    const { locks, onlineUsers, rateLimits, timedJobs, writing, ...nodes } =
-      before.nodes;
+    const { locks, onlineUsers, rateLimits, writing } = before.nodes;
+    const nodes = { ...before.nodes };
+    for (const { name, passing } of DECLARED) if (passing) delete nodes[name];
     for (const passing of [locks, onlineUsers, rateLimits, writing])
       expect(passing[id]).toBeDefined();
     expect(before.files[FILE].cacheControl).toBe('public, s-maxage=60');

@@ -20,9 +20,8 @@ import {
   MANIFEST,
   type Manifest,
   NOUNS,
-  type Part,
-  type Saved,
-} from './format';
+  PARTS,
+} from '../../lib/site/backups/format';
 import { writePart } from './part-files';
 import { refuseDuringRestore } from './unfinished-restore';
 
@@ -51,26 +50,22 @@ export async function saveBackup(folder: string): Promise<void> {
   rmSync(files, { recursive: true, force: true });
   mkdirSync(files);
 
-  async function save<P extends Part>(
-    part: P,
-    source: AsyncIterable<Saved<P>>,
-  ): Promise<Manifest['parts'][Part]> {
-    const saved = await writePart(folder, part, source);
-    console.log(`Saved ${count(saved.records, NOUNS[part])}.`);
-    return saved;
+  const sources = {
+    database: readDatabase(),
+    documents: readDocuments(),
+    accounts: readAccounts(),
+    files: copyFiles(folder),
+  };
+  const parts = {} as Manifest['parts'];
+  for (const part of PARTS) {
+    parts[part] = await writePart(folder, part, sources[part]);
+    console.log(`Saved ${count(parts[part].records, NOUNS[part])}.`);
   }
-
   const manifest: Manifest = {
     format: FORMAT,
     project: settings().project.projectId,
     createdAt,
-    // On a site in use, a record is then never saved without the newer account or file that it names.
-    parts: {
-      database: await save('database', readDatabase()),
-      documents: await save('documents', readDocuments()),
-      accounts: await save('accounts', readAccounts()),
-      files: await save('files', copyFiles(folder)),
-    },
+    parts,
   };
   writeFileSync(mark, `${JSON.stringify(manifest, null, 2)}\n`);
   renameSync(mark, path.join(folder, MANIFEST));

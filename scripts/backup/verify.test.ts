@@ -59,7 +59,7 @@ test.each([
     'manifest.json cannot be read',
     () => editManifest((m) => delete m.parts.files),
   ],
-  ['is in format 2', () => editManifest((m) => (m.format = 2))],
+  ['is in format 3', () => editManifest((m) => (m.format = 3))],
   ['should have 99', () => editManifest((m) => (m.parts.files.records = 99))],
 ])('refuses with "%s"', async (words, damage) => {
   damage();

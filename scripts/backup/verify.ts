@@ -10,7 +10,7 @@ import {
   NOUNS,
   type Part,
   PARTS,
-} from './format';
+} from '../../lib/site/backups/format';
 import { checksumOf, partFile, readPart } from './part-files';
 
 function readManifest(folder: string): unknown {

@@ -13,7 +13,7 @@ import { call } from '../../testing/requests';
 import { printedBy } from '../testing/command';
 import { readDatabase } from './database';
 import { readDocuments } from './documents';
-import { PARTS } from './format';
+import { PARTS } from '../../lib/site/backups/format';
 import { writePart } from './part-files';
 import { restoreBackup } from './restore';
 

@@ -1,11 +1,12 @@
 import type { Child } from '../../lib/firebase/node-query';
-import { readValue } from '../../lib/firebase/nodes';
 import { tryRecord } from '../../lib/firebase/records';
 import type { Collection } from '../../lib/platform/records/collection';
 import type { NodeStore } from '../../lib/platform/records/node';
+import { pagesOfNode } from '../../lib/site/backups/database';
+import { itemsOf } from '../../lib/site/backups/sources';
 import { COLLECTIONS, NODES } from '../../lib/site/records';
 import { count, quoted } from '../operator/progress';
-import { everyChild, everyDocument } from '../operator/stored';
+import { everyDocument } from '../../lib/firebase/stored';
 import type { Finding } from './finding';
 
 const NAMED = 5;
@@ -15,14 +16,9 @@ async function* documentsIn(name: string): AsyncGenerator<Child> {
     yield { key: document.id, value: document.data() };
 }
 
-async function* recordsIn({ name, depth }: NodeStore): AsyncGenerator<Child> {
-  if (depth === 0) return yield { key: name, value: await readValue(name) };
-  for await (const child of everyChild(name)) {
-    if (depth === 1 || typeof child.value !== 'object') yield child;
-    else
-      for (const [key, value] of Object.entries(child.value ?? {}))
-        yield { key, value };
-  }
+async function* recordsIn(node: NodeStore): AsyncGenerator<Child> {
+  for await (const { path, value } of itemsOf(pagesOfNode(node)))
+    yield { key: path.slice(path.lastIndexOf('/') + 1), value };
 }
 
 async function check(
@@ -32,8 +28,7 @@ async function check(
   const malformed: string[] = [];
   let hasSamples = false;
   for await (const { key, value } of records) {
-    if (value !== null && tryRecord(schema, key, value) === undefined)
-      malformed.push(key);
+    if (tryRecord(schema, key, value) === undefined) malformed.push(key);
     hasSamples ||= /^sample(-\d+|-member|-student)?$/.test(key);
   }
   const findings: Finding[] = [];

@@ -2,7 +2,7 @@ import { transactNode } from '../../lib/firebase/nodes';
 import { isObject } from '../import/layout';
 import { noTime, timeMend } from '../import/prepare';
 import { messageTime } from '../import/times';
-import { everyChild } from '../operator/stored';
+import { everyChild } from '../../lib/firebase/stored';
 import type { Fault, Findings, Need } from './need';
 
 function retime(key: string, time: number): Promise<boolean> {

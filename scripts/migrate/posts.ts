@@ -8,7 +8,7 @@ import { addPost, placedPost } from '../import/add-post';
 import { type Fields, isObject } from '../import/layout';
 import { standingOf } from '../import/ledger';
 import { dateMend, idFor, prepare } from '../import/prepare';
-import { everyChild } from '../operator/stored';
+import { everyChild } from '../../lib/firebase/stored';
 import type { Fault, Findings, Need } from './need';
 
 const isIndexed = ({ slug, sortKey, authorKey }: Fields): boolean =>

@@ -2,7 +2,7 @@ import { completeProfile } from '../../lib/features/profiles/first-login';
 import { profileRecordSchema } from '../../lib/features/profiles/record';
 import { profiles } from '../../lib/features/profiles/records';
 import { idSchema } from '../../lib/shared/validate';
-import { everyChild, everyDocument } from '../operator/stored';
+import { everyChild, everyDocument } from '../../lib/firebase/stored';
 import type { Findings } from './need';
 
 async function complete(uid: string): Promise<void> {

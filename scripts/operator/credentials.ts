@@ -2,7 +2,7 @@ import { applicationDefault } from 'firebase-admin/app';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { answerOf } from './patience';
+import { answerOf } from '../../lib/firebase/patience';
 
 function gcloudFile(): string {
   const folder = process.env.APPDATA ?? path.join(homedir(), '.config');

@@ -9,15 +9,28 @@ const KEYS = {
   files: 'name',
 };
 
-/** Every record in a backup, by its part and its name. */
+/** Every record in a backup, by its part and its name. The database's are gathered as in format 1, two keys down. */
 export function backupContents(folder: string) {
-  return Object.fromEntries(
-    Object.entries(KEYS).flatMap(([part, key]) =>
-      readFileSync(path.join(folder, `${part}.jsonl`), 'utf8')
-        .split('\n')
-        .filter(Boolean)
-        .map((line) => JSON.parse(line))
-        .map((record) => [`${part}/${record[key]}`, record]),
-    ),
-  );
+  const contents = {};
+  for (const [part, key] of Object.entries(KEYS)) {
+    const lines = readFileSync(path.join(folder, `${part}.jsonl`), 'utf8');
+    for (const line of lines.split('\n').filter(Boolean)) {
+      const record = JSON.parse(line);
+      const keys = record[key].split('/');
+      if (part !== 'database' || keys.length <= 2) {
+        contents[`${part}/${record[key]}`] = record;
+        continue;
+      }
+      const top = keys.slice(0, 2).join('/');
+      const { value } = (contents[`${part}/${top}`] ??= {
+        path: top,
+        value: {},
+      });
+      const parent = keys
+        .slice(2, -1)
+        .reduce((node, name) => (node[name] ??= {}), value);
+      parent[keys.at(-1)] = record.value;
+    }
+  }
+  return contents;
 }

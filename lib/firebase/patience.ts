@@ -1,5 +1,5 @@
-import { withDeadline } from '../../lib/shared/deadline';
-import { AppError } from '../../lib/shared/errors';
+import { withDeadline } from '@/lib/shared/deadline';
+import { AppError } from '@/lib/shared/errors';
 
 /** Longer than the site allows, because commands move whole pages over a home connection. */
 const DEADLINE_MS = 60_000;

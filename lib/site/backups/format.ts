@@ -1,13 +1,24 @@
+import { createHash } from 'node:crypto';
 import * as z from 'zod';
-import { savedFieldsSchema } from '../../local/firestore/values';
+import { savedFieldsSchema } from '@/lib/firebase/document-values';
+import type { Paged } from '@/lib/shared/paging';
 
 // Every release must restore every earlier format. See docs/commands.md before changing this file.
 
-export const FORMAT = 1;
+/** Format 1's database paths stop at two keys. Format 2's go to each node's depth. */
+export const FORMAT = 2;
 export const MANIFEST = 'manifest.json';
 export const FILES_FOLDER = 'files';
 
-const checksum = z.string().regex(/^[0-9a-f]{64}$/);
+/** The folder of Storage that has the site's own backups. It is neither saved, cleared nor served. */
+export const SHELF = 'nightlyBackups';
+
+export const isBackup = (file: string): boolean => file.startsWith(`${SHELF}/`);
+
+export const sha256Of = (content: Buffer | string): string =>
+  createHash('sha256').update(content).digest('hex');
+
+export const checksum = z.string().regex(/^[0-9a-f]{64}$/);
 const text = z.string().optional();
 
 const contact = { email: text, displayName: text, photoURL: text };
@@ -30,7 +41,7 @@ export const RECORD_SCHEMAS = {
     fields: savedFieldsSchema,
   }),
   database: z.object({
-    path: z.string().regex(/^[^/.#$[\]]+(\/[^/.#$[\]]+)?$/),
+    path: z.string().regex(/^[^/.#$[\]]+(\/[^/.#$[\]]+)*$/),
     value: z.unknown().refine((value): boolean => value !== undefined),
   }),
   files: z.object({
@@ -48,7 +59,14 @@ export const RECORD_SCHEMAS = {
 export type Part = keyof typeof RECORD_SCHEMAS;
 export type Saved<P extends Part> = z.output<(typeof RECORD_SCHEMAS)[P]>;
 
-export const PARTS = Object.keys(RECORD_SCHEMAS) as Part[];
+/** Each page's `next` is a cursor from which a later reading can go on. Null says that there is no more. */
+export type Pages<P extends Part> = AsyncGenerator<Paged<Saved<P>>>;
+
+/** In the order of saving. On a site in use, a record is then never saved without the newer account or file that it names. */
+export const PARTS = ['database', 'documents', 'accounts', 'files'] as const;
+
+export const linesOf = (records: object[]): string =>
+  records.map((record) => `${JSON.stringify(record)}\n`).join('');
 
 export const NOUNS: Record<Part, string> = {
   accounts: 'account',
@@ -58,7 +76,7 @@ export const NOUNS: Record<Part, string> = {
 };
 
 export const manifestSchema = z.object({
-  format: z.literal(FORMAT),
+  format: z.int().min(1).max(FORMAT),
   project: z.string(),
   createdAt: z.iso.datetime(),
   parts: z.record(
