@@ -59,7 +59,9 @@ test('only a declared collection reaches Firestore, so no query escapes its inde
   expect(reaching.map((file) => path.basename(file)).sort()).toEqual([
     'admin.ts',
     'collection.ts',
+    'document-values.ts',
     'documents.ts',
     'probe.ts',
+    'stored.ts',
   ]);
 });
