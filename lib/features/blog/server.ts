@@ -120,9 +120,10 @@ export function deleteOwnPost(
   actor: Actor,
   id: string,
   spare: string[],
+  ...sequels: Sequel[]
 ): Promise<void> {
   return withLock(`post-${id}`, async () => {
     const post = await ownPost(actor, id);
-    if (post) await erase(post, spare, []);
+    if (post) await erase(post, spare, sequels);
   });
 }
