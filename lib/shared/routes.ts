@@ -46,6 +46,7 @@ export const routes = {
   notices: '/notices',
   noticeChoices: '/notices/choices',
   follow: '/follow',
+  announcement: (id: string): string => `/announcements/${segment(id)}`,
   announcements: '/admin/announcements',
   followers: '/admin/followers',
   mail: '/admin/mail',
@@ -96,7 +97,7 @@ export function decodeSegment(value: string): string {
 
 /** Screens on which a person stays after logging in. */
 export function isMembersPage(pathname: string): boolean {
-  return /^\/(profilelist|profile|account|studies|week|rooms|(meta|admin|faculty|notices|prayer)(\/.+)?|(blogs|seminary\/(events|apply))\/[^/]+)$/i.test(
+  return /^\/(profilelist|profile|account|studies|week|rooms|(meta|admin|faculty|notices|prayer)(\/.+)?|(announcements|blogs|seminary\/(events|apply))\/[^/]+)$/i.test(
     pathname,
   );
 }

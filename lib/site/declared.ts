@@ -29,6 +29,7 @@ export * as studies from '@/lib/features/studies/records';
 export * as wordpress from '@/lib/features/wordpress/records';
 export * as account from './account/records';
 export * as mail from '@/lib/platform/mail/records';
+export * as mailings from '@/lib/platform/mailings/records';
 export * as push from '@/lib/platform/push/records';
 export * as emailLogin from '@/lib/features/email-login/records';
 export * as announcements from '@/lib/features/announcements/records';

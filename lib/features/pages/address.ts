@@ -7,7 +7,7 @@ const SHAPE = /^(\/seminary)?\/[a-z0-9]+(-[a-z0-9]+)*$/;
 
 /** What routes, rewrites and Next itself answer at, beyond `routes`. A test holds it to `app/` and `public/`. */
 const UNLINKED =
-  `404 500 api apple-icon feed icon index lists media moved no-such-page posts share topics users
+  `404 500 announcements api apple-icon feed icon index lists media moved no-such-page posts share topics users
   seminary/degreeprograms seminary/certificateprograms`.split(/\s+/);
 
 /** Code links to these too, but they are pages like any other. */
