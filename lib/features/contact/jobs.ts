@@ -2,7 +2,10 @@ import 'server-only';
 import * as z from 'zod';
 import { settings } from '@/lib/platform/config/server';
 import { defineJob, type Job } from '@/lib/platform/jobs/job';
+import { defineNotice } from '@/lib/platform/notices/kind';
 import { AppError } from '@/lib/shared/errors';
+import { routes } from '@/lib/shared/routes';
+import { summary } from '@/lib/shared/text/excerpt';
 import { postEnquiry } from './forward';
 import { enquiries } from './records';
 import { forwardId } from './schema';
@@ -45,5 +48,30 @@ export const forwarding: Job<string> = defineJob({
         );
       more = next !== null && items.length > 0;
     }
+  },
+});
+
+export const enquiryNotice = defineNotice({
+  name: 'enquiry',
+  label: 'Someone writes through the contact form',
+  role: 'admin',
+  usual: 'email',
+  urgent: true,
+  schema: z.string(),
+  async word(id) {
+    const enquiry = await enquiries.read(id);
+    if (!enquiry) return null;
+    const { name, email, message, handled } = enquiry;
+    return {
+      title: `${name} wrote to the church`,
+      detail: summary(message),
+      href: routes.inbox,
+      parts: [
+        { text: message },
+        { text: `Reply to this email to answer ${name} at ${email}.` },
+      ],
+      replyTo: { name, address: email },
+      seen: handled,
+    };
   },
 });

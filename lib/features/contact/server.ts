@@ -5,7 +5,7 @@ import { nudge } from '@/lib/platform/nudges/nudge';
 import { clientKey } from '@/lib/platform/rate-limit/client-key';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { validate } from '@/lib/shared/validate';
-import { forwarding } from './jobs';
+import { enquiryNotice, forwarding } from './jobs';
 import { contactTurns, enquiries, forwardTurns } from './records';
 import { contactSchema, type Enquiry, forwardId } from './schema';
 
@@ -61,6 +61,7 @@ export async function receiveEnquiry(
     ...(state === 'waiting'
       ? [forwarding.after(id, { id: forwardId(id) })]
       : []),
+    enquiryNotice.tell(id, { id: `enquiry-${id}` }),
   );
   if (!created) return;
   await nudge();

@@ -25,9 +25,14 @@ import {
 } from '@/lib/platform/identity/standing';
 import { writesHaveEnded } from '@/lib/platform/identity/writing';
 import { nudge } from '@/lib/platform/nudges/nudge';
-import { emit, writePublicly } from '@/lib/platform/records/sequel';
+import {
+  emit,
+  type Sequel,
+  writePublicly,
+} from '@/lib/platform/records/sequel';
 import { AppError, found } from '@/lib/shared/errors';
 import type { Paged } from '@/lib/shared/paging';
+import { approvedNotice } from './jobs';
 import type { MemberRow, Membership, StandingChange } from './schema';
 import { type Search, searchMembers } from './search';
 
@@ -96,6 +101,7 @@ export async function changeStanding(
   actor: Actor,
   uid: string,
   change: StandingChange,
+  ...sequels: Sequel[]
 ): Promise<void> {
   requireAdmin(actor);
   await withStandingLock(async () => {
@@ -120,6 +126,10 @@ export async function changeStanding(
         ...(after.status !== 'active' && { [`onlineUsers/${uid}`]: null }),
       },
       ...describe(before, after).map((line) => logLine(actor, line, uid)),
+      ...(neverAdmitted && after.status === 'active'
+        ? [approvedNotice.tell(null, { to: uid })]
+        : []),
+      ...sequels,
     );
   });
   await nudge(uid);

@@ -8,13 +8,16 @@ import { settings } from '@/lib/platform/config/server';
 import { newcomerStatus } from '@/lib/platform/identity/admission';
 import type { Member } from '@/lib/platform/identity/schema';
 import { readMember } from '@/lib/platform/identity/server';
+import { giveUsualChoices } from '@/lib/platform/notices/choices';
+import { hashOf } from '@/lib/platform/notices/store';
 import { nudge } from '@/lib/platform/nudges/nudge';
-import { writePublicly } from '@/lib/platform/records/sequel';
+import { emit, writePublicly } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
 import { clip } from '@/lib/shared/text/fold';
 import { nameIndex } from '@/lib/shared/text/name-search';
 import { claimHandle } from './handle-registry';
+import { newcomerNotice } from './jobs';
 import {
   NO_NAME,
   PLACEHOLDER_PHOTO,
@@ -87,6 +90,14 @@ async function promoteOwner(
   );
 }
 
+/** Its id is the same at each login, so that administrators hear once. */
+async function tellIfWaiting(uid: string): Promise<void> {
+  if ((await readMember(uid))?.status !== 'pending') return;
+  await emit(
+    newcomerNotice.tell(null, { about: uid, id: hashOf('newcomer', uid) }),
+  );
+}
+
 /** Runs at every login. Each step can be repeated, so an interrupted first one finishes next time. */
 export async function welcome(
   identity: Identity,
@@ -112,6 +123,7 @@ export async function welcome(
 
   if (!profile?.handle || !profile.sortKey || !member) {
     const status = await newcomerStatus(identity.email);
+    if (!profile) await giveUsualChoices(identity.uid);
     await completeProfile(
       profile ?? (await createProfile({ ...identity, name })),
       status,
@@ -120,5 +132,6 @@ export async function welcome(
     if (!member && status === 'pending') await nudge();
   }
   await promoteOwner(identity, member);
+  await tellIfWaiting(identity.uid);
   return {};
 }

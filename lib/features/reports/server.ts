@@ -9,6 +9,7 @@ import { nudge } from '@/lib/platform/nudges/nudge';
 import { found } from '@/lib/shared/errors';
 import type { Paged } from '@/lib/shared/paging';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
+import { reportNotice } from './jobs';
 import { KINDS, type Target } from './kinds';
 import { reports, reportTurns } from './records';
 import type { newReportSchema, Report } from './schema';
@@ -56,22 +57,26 @@ export async function report(
     const again = await reports.has(first);
     const id = again ? further : first;
     const at = Date.now();
-    const created = await reports.create(id, {
-      kind,
-      target,
-      room,
-      author,
-      nameless,
-      text,
-      picture,
-      slug,
-      rest,
-      reason,
-      again,
-      reporter: actor.uid,
-      at,
-      sortKey: sortKeyOf(at, id),
-    });
+    const created = await reports.create(
+      id,
+      {
+        kind,
+        target,
+        room,
+        author,
+        nameless,
+        text,
+        picture,
+        slug,
+        rest,
+        reason,
+        again,
+        reporter: actor.uid,
+        at,
+        sortKey: sortKeyOf(at, id),
+      },
+      reportNotice.tell(id, { about: actor.uid }),
+    );
     if (!created && !again) await file();
   }
 

@@ -16,6 +16,7 @@ import {
   enrolmentId,
   enrolmentSchema,
 } from './enrolment';
+import { applicationNotice, decisionNotice, workNotice } from './jobs';
 import { deedsOpenTo } from './machine';
 import { enrolments } from './records';
 import { type Held, progressIn, unknownProgram, withTerms } from './terms';
@@ -89,6 +90,16 @@ function requireSame(earlier: Act, sent: Sent): void {
     );
 }
 
+function noticeOf({ type }: Deed, before: Enrolment): Sequel[] {
+  const { program, student, history } = before;
+  const place = { program, index: history.length };
+  if (type === 'withdrew') return [];
+  if (type === 'applied')
+    return [applicationNotice.tell(place, { about: student })];
+  if (type === 'handed-in') return [workNotice.tell(place, { about: student })];
+  return [decisionNotice.tell(place, { to: student })];
+}
+
 /** Adds one act, if the state machine allows it.  */
 export async function addAct(
   actor: Actor,
@@ -124,7 +135,7 @@ export async function addAct(
       return { writes: [] };
     }
 
-    const { deed, also = [], sequels, again } = decide(before);
+    const { deed, also = [], sequels = [], again } = decide(before);
     if (!again) requireOpen(actor, before, deed.type);
     const at = Date.now();
     const history = [
@@ -139,7 +150,7 @@ export async function addAct(
     const { turn, since } = progressIn({ ...before, history });
     const queueKey = turn === 'faculty' ? sortKeyOf(since, id) : null;
     return {
-      sequels,
+      sequels: [...sequels, ...noticeOf(deed, before)],
       writes: [
         ...also,
         enrolments.merging(id, {

@@ -1,58 +1,20 @@
 import 'server-only';
-import { createHash } from 'node:crypto';
 import * as z from 'zod';
-import type { Actor, Member, Role } from '@/lib/platform/identity/schema';
-import { readMembers } from '@/lib/platform/identity/server';
 import { defineJob, type Job } from '@/lib/platform/jobs/job';
-import type { Part } from '@/lib/platform/mail/letter';
+import { nudgeMembers } from '@/lib/platform/nudges/nudge';
 import type { Sequel } from '@/lib/platform/records/sequel';
 import type { Paged } from '@/lib/shared/paging';
-import { sortKeyOf } from '@/lib/shared/time/sort-key';
+import { staffWith } from './audiences';
+import { deliver, inTurns } from './deliver';
+import { makeNotices } from './make';
 import { notices } from './records';
-import type { Channel } from './schema';
+import { hashOf, markRead, withdrawTopic } from './store';
+import type { NoticeKind } from './wording';
 
-export interface Wording {
-  /** One line of plain text, which is also an email's subject. */
-  title: string;
-  /** A line or two more. */
-  detail?: string;
-  /** The path that it leads to. */
-  href: string;
-  /** What an email of it alone says, in place of `detail`. */
-  parts?: Part[];
-  replyTo?: { name: string; address: string };
-  /** They have seen the thing itself, or it has been dealt with. It then counts as read. */
-  seen?: boolean;
-}
+export type { NoticeKind, Wording } from './wording';
 
-export interface NoticeKind<Data = unknown> {
-  name: string;
-  /** Names it among a member's choices, as in "Someone mentions me". */
-  label: string;
-  /** Who can get it. Everyone, unless this says otherwise. */
-  role?: Role;
-  usual: Channel;
-  /** It is not addressed to one person, so members from before there were notices get it only by choice. */
-  general?: true;
-  /** Each goes by itself and at once. Otherwise it waits to be read on the site, and joins others. */
-  urgent?: true;
-  /** Ids alone. It names nobody: a member goes in `about`. */
-  schema: z.ZodType<Data>;
-  /** The uids of those to tell, a page at a time, when the event names no `to`. */
-  audience?(
-    data: Data,
-    about: string | null,
-    after?: string,
-  ): Promise<Paged<string>>;
-  /** Notices with one subject are one notice, such as all the messages in a room. Otherwise each event makes its own. */
-  subject?(data: Data, about: string | null): string;
-  /** Asked each time that it is shown or sent. Null if the thing is gone, or this reader may not know of it. */
-  word(
-    data: Data,
-    reader: Actor,
-    about: Member | null,
-  ): Promise<Wording | null>;
-}
+/** Within the 8 s for which a request waits. The next sweep goes on from there. */
+const SHIFT_MS = 5_000;
 
 interface Telling {
   to?: string;
@@ -65,54 +27,94 @@ interface Telling {
 
 interface Progress<Data> {
   data: Data;
+  at?: number;
   after?: string;
+  /** It came out of a backup, and may have been sent since. */
+  quiet?: boolean;
 }
 
 export interface NoticeJob<Data = unknown> extends Job<Progress<Data>> {
   notice: NoticeKind<Data>;
-  /** An event to hand to the write that causes it. */
+  /** An event to hand to the write that causes it. A repeat with the same `id`, `at` and data changes nothing. */
   tell(data: Data, telling?: Telling): Sequel;
+  /** A `subject` is what the kind's gives, or else the `id` that was given to `tell`. */
+  markRead(uid: string, subject: string): Promise<void>;
+  /** Which of these members have marked it as read. */
+  readBy(uids: string[], subject: string): Promise<Set<string>>;
+  /** From one member, or from all. */
+  withdraw(subject: string, uid?: string): Promise<void>;
 }
-
-const idOf = (...parts: string[]): string =>
-  createHash('sha256').update(parts.join('\n')).digest('hex').slice(0, 32);
 
 /** A kind of notice. Like any job, its module needs a line in `lib/site/declared.ts`. */
 export function defineNotice<Data>(kind: NoticeKind<Data>): NoticeJob<Data> {
+  const topicOf = (subject: string): string => hashOf(kind.name, subject);
+
+  async function audience(
+    { data, after }: Progress<Data>,
+    to: string | null,
+    about: string | null,
+  ): Promise<Paged<string>> {
+    if (to) return { items: [to], next: null };
+    if (kind.audience) return kind.audience(data, about, after);
+    return kind.role ? staffWith(kind.role) : { items: [], next: null };
+  }
+
   const job = defineJob<Progress<Data>>({
     name: `tell-${kind.name}`,
-    schema: z.object({ data: kind.schema, after: z.string().optional() }),
+    schema: z.object({
+      data: kind.schema,
+      at: z.number().optional(),
+      after: z.string().optional(),
+      quiet: z.boolean().optional(),
+    }),
     title: () => `Making the notice “${kind.label}”`,
-    async run({ data, after }, { id: cause, member, by: about }) {
-      const { items, next } =
-        member || !kind.audience
-          ? { items: member ? [member] : [], next: null }
-          : await kind.audience(data, about, after);
-      const subject = kind.subject?.(data, about) ?? cause;
-      const readers = await readMembers(items.filter((uid) => uid !== about));
-      for (const { uid, status } of readers.values()) {
-        const id = idOf(uid, kind.name, subject);
-        if (status !== 'active' || (await notices.read(id))?.cause === cause)
-          continue;
-        const at = Date.now();
-        await notices.merge(id, {
-          to: uid,
-          about,
-          kind: kind.name,
-          data: JSON.stringify(data),
-          cause,
-          at,
-          unread: true,
-          sortKey: sortKeyOf(at, id),
-        });
-      }
-      if (next) return { data, after: next };
+    async run(progress, { id, member, by: about }) {
+      const stopAt = performance.now() + SHIFT_MS;
+      const data = JSON.stringify(progress.data);
+      const news = {
+        about,
+        data,
+        topic: topicOf(kind.subject?.(progress.data, about) ?? id),
+        cause: hashOf(kind.name, id, data, String(progress.at)),
+      };
+      do {
+        const { items, next } = await audience(progress, member, about);
+        const made = await makeNotices(kind, items, news, progress.quiet);
+        if (kind.urgent)
+          await inTurns(
+            made.filter(({ dueKey }) => dueKey),
+            performance.now() + SHIFT_MS,
+            (notice) => deliver([notice], [kind]),
+          );
+        if (!next) return undefined;
+        progress = { ...progress, after: next };
+      } while (performance.now() < stopAt);
+      return progress;
     },
   });
+
   return {
     ...job,
     notice: kind,
     tell: (data, { to, about, ...details } = {}) =>
-      job.after({ data }, { ...details, member: to, by: about }),
+      job.after(
+        { data, at: details.at },
+        { ...details, member: to, by: about },
+      ),
+    markRead: async (uid, subject) =>
+      markRead(await notices.readMany([hashOf(uid, topicOf(subject))])),
+    async readBy(uids, subject) {
+      const found = await notices.readMany(
+        uids.map((uid) => hashOf(uid, topicOf(subject))),
+      );
+      return new Set(found.flatMap(({ to, unread }) => (unread ? [] : to)));
+    },
+    async withdraw(subject, uid) {
+      if (!uid) return withdrawTopic(topicOf(subject));
+      const id = hashOf(uid, topicOf(subject));
+      if (!(await notices.has(id))) return;
+      await notices.delete(id);
+      await nudgeMembers([uid]);
+    },
   };
 }

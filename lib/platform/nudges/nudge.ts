@@ -11,3 +11,12 @@ export async function nudge(uid?: string | null): Promise<void> {
     ...(uid && { [`nudges/${uid}`]: mark }),
   }).catch(console.warn);
 }
+
+/** The same for some members, and not the staff. */
+export async function nudgeMembers(uids: string[]): Promise<void> {
+  if (uids.length === 0) return;
+  const mark = randomUUID();
+  await updateNodes(
+    Object.fromEntries(uids.map((uid) => [`nudges/${uid}`, mark])),
+  ).catch(console.warn);
+}

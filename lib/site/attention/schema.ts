@@ -1,5 +1,7 @@
 /** What is waiting on one member. Counts stop at a page's worth. */
 export interface Attention {
+  /** Unread. */
+  notices: number;
   studies: number;
   faculty: number;
   inbox: number;

@@ -7,6 +7,7 @@ import { membersWith } from '@/lib/platform/identity/standing';
 import { listEvents } from '@/lib/platform/jobs/queues';
 import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
+import { unreadNotices } from '@/lib/site/notices/list';
 import type { Attention } from './schema';
 
 const count = async (page: Promise<Paged<unknown>>): Promise<number> =>
@@ -14,7 +15,8 @@ const count = async (page: Promise<Paged<unknown>>): Promise<number> =>
 
 export async function attentionOf(actor: Actor): Promise<Attention> {
   const admin = actor.role === 'admin';
-  const [turns, inbox, reported, waiting, failing] = await Promise.all([
+  const [unread, turns, inbox, reported, waiting, failing] = await Promise.all([
+    unreadNotices(actor),
     seminaryTurns(actor),
     admin ? count(enquiries.page('byState', { handled: false })) : 0,
     admin ? count(reports.page('all', {})) : 0,
@@ -23,6 +25,7 @@ export async function attentionOf(actor: Actor): Promise<Attention> {
   ]);
   return {
     ...turns,
+    notices: unread.length,
     inbox,
     reports: reported,
     waiting: waiting.length,
