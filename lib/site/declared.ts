@@ -47,3 +47,8 @@ export * as gatherings from '@/lib/features/gatherings/records';
 export * as gathering from '@/lib/features/gatherings/jobs';
 export * as backups from './backups/records';
 export * as week from './week/records';
+export * as watching from './notices/jobs';
+export * as approving from '@/lib/features/members/jobs';
+export * as joining from '@/lib/features/profiles/jobs';
+export * as reporting from '@/lib/features/reports/jobs';
+export * as studying from '@/lib/features/studies/jobs';

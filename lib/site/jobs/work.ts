@@ -1,9 +1,17 @@
 import type { Work } from '@/lib/platform/jobs/runner';
 import type { JobEvent } from '@/lib/platform/jobs/schema';
+import { sendingNotices, stuckNotices } from '@/lib/site/notices/sending';
+import { pruningNotices } from '@/lib/site/notices/upkeep';
 import { JOBS } from '@/lib/site/records';
 import { unusedPictures } from './unused-pictures';
 
-export const WORK: Work[] = [...JOBS, unusedPictures];
+export const WORK: Work[] = [
+  ...JOBS,
+  unusedPictures,
+  sendingNotices,
+  stuckNotices,
+  pruningNotices,
+];
 
 export const workOf = ({ job }: JobEvent): Work | undefined =>
   WORK.find(({ name }) => name === job);
