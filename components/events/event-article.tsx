@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Breadcrumbs } from '@/components/content/breadcrumbs';
 import { Sample } from '@/components/content/sample';
+import { Answering } from '@/components/gatherings/answering';
 import { buttonClass } from '@/components/ui/button';
 import { Fact, Facts } from '@/components/ui/facts';
 import { Link } from '@/components/ui/link';
@@ -64,6 +65,7 @@ export function EventArticle({
     address,
     joinUrl,
     membersOnly,
+    places,
   } = event;
   const over = upcoming.length === 0;
   const later = calledOff.filter(({ date }) =>
@@ -95,6 +97,7 @@ export function EventArticle({
               {online ? 'Online' : [venue, address].filter(Boolean).join('\n')}
             </p>
           </Fact>
+          {places !== null && <Fact label="Places">{places}</Fact>}
           {parish && (
             <Fact label="Parish">
               <Link
@@ -121,6 +124,7 @@ export function EventArticle({
             <LinkedText>{description}</LinkedText>
           </p>
         )}
+        {!over && <Answering id={id} cancelled={cancelled} />}
         {!cancelled && !over && (
           <a
             href={routes.eventFile(id)}

@@ -16,7 +16,16 @@ import { useMember } from '@/lib/platform/identity/use-session';
 import { LIMITS } from '@/lib/shared/limits';
 import { ParishField } from './parish-field';
 
-const blank = (): EventDetails => ({
+/** `places` is text once it has been typed in. */
+type Values = Omit<EventDetails, 'places'> & { places: number | string | null };
+
+/** What is no number is sent as it is, for the server to refuse in words. */
+function placesOf({ places }: Values): Values['places'] {
+  const typed = String(places ?? '').trim();
+  return /^\d{1,9}$/.test(typed) ? Number(typed) : typed || null;
+}
+
+const blank = (): Values => ({
   title: '',
   description: '',
   date: '',
@@ -57,14 +66,18 @@ export function EventForm({
 }: EventFormProps): ReactNode {
   const { uid } = useMember();
   const [key] = useState(() => keyOf(uid, event));
-  const form = useRecordForm<EventDetails, EventView, object>({
+  const form = useRecordForm<Values, EventView, object>({
     key,
     initial: event ?? blank(),
     editing: event,
     list: '/api/admin/events',
     nameOf: ({ title }) => title,
     save: (values, { id, basedOn }) =>
-      callApi('PUT', `/api/admin/events/${id}`, { ...values, basedOn }),
+      callApi('PUT', `/api/admin/events/${id}`, {
+        ...values,
+        places: placesOf(values),
+        basedOn,
+      }),
     onSaved,
   });
   const { faults, values } = form;
@@ -79,6 +92,15 @@ export function EventForm({
       warnings={() => scheduleWarnings(values, event?.calledOff)}
       onClose={onClose}
     >
+      {event && (
+        <p className="text-base text-muted">
+          Those who are coming are told of a new time or place, a few minutes
+          after you save.{' '}
+          {event.repeat === 'once'
+            ? 'Their answers move with the event.'
+            : 'Answers stay with their dates, so those for a date that you drop are told that it is cancelled.'}
+        </p>
+      )}
       <Field
         label="Title"
         limit={LIMITS.title}
@@ -195,6 +217,14 @@ export function EventForm({
           />
         </>
       )}
+      <Field
+        label="Places"
+        hint="How many can come, guests included. Others join a waiting list. Leave it empty for no limit. If you lower it, those who have places keep them."
+        inputMode="numeric"
+        error={faults.places}
+        value={values.places ?? ''}
+        onChange={({ target }) => form.set({ places: target.value })}
+      />
       <Field
         label="Joining link"
         hint="For a video call, if there is one."

@@ -1,6 +1,7 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
+import { GuestListDialog } from '@/components/gatherings/guest-list-dialog';
 import { ActionButton } from '@/components/ui/action-button';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
@@ -30,6 +31,7 @@ function ManagedEvent({
   // The form keeps the version that it opened on, whatever the list learns meanwhile.
   const [editing, setEditing] = useState<EventView>();
   const [choosing, setChoosing] = useState(false);
+  const [listing, setListing] = useState(false);
   const [saved, setSaved] = useState(false);
   const path = `/api/admin/events/${id}`;
   const cancel = (change: object): Promise<unknown> =>
@@ -66,6 +68,9 @@ function ManagedEvent({
         >
           Edit
         </Button>
+        <Button look="secondary" onClick={() => setListing(true)}>
+          Who is coming
+        </Button>
         {rhythm && !cancelled && upcoming.length > 0 && (
           <Button look="secondary" onClick={() => setChoosing(true)}>
             Cancel one date
@@ -75,14 +80,14 @@ function ManagedEvent({
           action={() => cancel({ cancelled: !cancelled })}
           question={
             !cancelled &&
-            'The event will stay on the site, marked as cancelled. You can restore it later.'
+            'The event will stay on the site, marked as cancelled, and those who are coming will be told. You can restore it later.'
           }
         >
           {cancelled ? 'Restore the event' : 'Cancel the event'}
         </ActionButton>
         <ActionButton
           action={() => callApi('DELETE', path).then(onChange)}
-          question="The event will vanish without a word. If people may be coming, cancel it instead."
+          question="The event will vanish for good. Only members who said that they are coming will be told, so if others may come, cancel it instead."
         >
           Delete
         </ActionButton>
@@ -96,6 +101,13 @@ function ManagedEvent({
             setEditing(undefined);
           }}
           onClose={close}
+        />
+      )}
+      {listing && (
+        <GuestListDialog
+          id={id}
+          title={title}
+          onClose={() => setListing(false)}
         />
       )}
       {choosing && (

@@ -3,6 +3,7 @@ import { logLine } from '@/lib/platform/audit/server';
 import { currentContent } from '@/lib/platform/content/read';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireEditor } from '@/lib/platform/identity/server';
+import type { Sequel } from '@/lib/platform/records/sequel';
 import { AppError, found } from '@/lib/shared/errors';
 import type { Paged } from '@/lib/shared/paging';
 import { type ChurchEvent, type EventView, fallsOn } from './event';
@@ -11,7 +12,7 @@ import { events } from './records';
 import { lastDayOf } from './schedule';
 import { type Cancellation, type EventSave } from './schema';
 
-const NO_EVENT = 'There is no such event.';
+export const NO_EVENT = 'There is no such event.';
 
 /** A year of a weekly event, so that a holiday can be cancelled well ahead. */
 const DATES_TO_MANAGE = 53;
@@ -29,6 +30,13 @@ export async function eventPage(
 
 type Version = Pick<ChurchEvent, 'updatedAt'>;
 
+/** What another feature stores with a write to an event. */
+export type EventSequels = (
+  actor: Actor,
+  id: string,
+  deed: 'created' | 'changed' | 'deleted',
+) => Sequel[];
+
 interface Change {
   fields: Partial<ChurchEvent> & { endKey?: string };
   /** For the log. */
@@ -38,6 +46,7 @@ interface Change {
 function change(
   actor: Actor,
   id: string,
+  sequels: EventSequels,
   decide: (before: ChurchEvent | null) => Change | null,
 ): Promise<Version> {
   requireEditor(actor);
@@ -54,6 +63,7 @@ function change(
         sequence: before ? before.sequence + 1 : 0,
       },
       logLine(actor, made.action),
+      ...sequels(actor, id, before ? 'changed' : 'created'),
     );
     return { updatedAt };
   });
@@ -63,13 +73,14 @@ export async function saveEvent(
   actor: Actor,
   id: string,
   { basedOn, ...details }: EventSave,
+  sequels: EventSequels,
 ): Promise<Version> {
   requireEditor(actor);
   const { parish } = details;
   const isKnown =
     !parish ||
     (await currentContent()).parishes.some(({ id }) => id === parish);
-  return change(actor, id, (before) => {
+  return change(actor, id, sequels, (before) => {
     // A retry of a save that landed.
     if (
       before &&
@@ -99,8 +110,9 @@ export function cancelEvent(
   actor: Actor,
   id: string,
   { cancelled, date }: Cancellation,
+  sequels: EventSequels,
 ): Promise<Version> {
-  return change(actor, id, (before) => {
+  return change(actor, id, sequels, (before) => {
     const event = found(before, NO_EVENT);
     const action = `${cancelled ? 'cancelled' : 'restored'} the event “${event.title}”`;
     if (date && !fallsOn(event, date))
@@ -118,13 +130,18 @@ export function cancelEvent(
   });
 }
 
-export async function deleteEvent(actor: Actor, id: string): Promise<void> {
+export async function deleteEvent(
+  actor: Actor,
+  id: string,
+  sequels: EventSequels,
+): Promise<void> {
   requireEditor(actor);
   await events.locked(id, async () => {
     const event = await events.read(id);
     await events.delete(
       id,
       ...(event ? [logLine(actor, `deleted the event “${event.title}”`)] : []),
+      ...sequels(actor, id, 'deleted'),
     );
   });
 }

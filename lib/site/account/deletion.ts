@@ -1,4 +1,5 @@
 import 'server-only';
+import { releasing } from '@/lib/features/gatherings/jobs';
 import { profiles } from '@/lib/features/profiles/records';
 import { deleteAccount, readAccounts } from '@/lib/firebase/accounts';
 import { logLine } from '@/lib/platform/audit/server';
@@ -31,10 +32,13 @@ function markLeaving({ uid, email }: Owner): Promise<void> {
     if (!member || member.status === 'leaving') return;
     await requireAnotherAdmin(member);
     if (member.status === 'suspended' && email) await barEmail(email);
-    await writePublicly({
-      [`members/${uid}/status`]: 'leaving',
-      [`onlineUsers/${uid}`]: null,
-    });
+    await writePublicly(
+      {
+        [`members/${uid}/status`]: 'leaving',
+        [`onlineUsers/${uid}`]: null,
+      },
+      releasing.after(null, { member: uid }),
+    );
   });
 }
 

@@ -5,6 +5,7 @@ import { messages } from '@/lib/features/chat/records';
 import { eraseMessage } from '@/lib/features/chat/server';
 import { events } from '@/lib/features/events/records';
 import { deleteEvent } from '@/lib/features/events/server';
+import { gatheringSequels } from '@/lib/features/gatherings/sequels';
 import { withoutSamples } from '@/lib/features/profiles/record';
 import { profiles } from '@/lib/features/profiles/records';
 import { withLock } from '@/lib/firebase/lock';
@@ -50,7 +51,7 @@ async function messageAt(id: string): Promise<Removal | null> {
 async function theEvent(actor: Actor): Promise<Removal | null> {
   const event = await events.read(SAMPLE);
   return event?.sequence === 0 && event.title.startsWith('Sample event:')
-    ? () => deleteEvent(actor, SAMPLE)
+    ? () => deleteEvent(actor, SAMPLE, gatheringSequels)
     : null;
 }
 
