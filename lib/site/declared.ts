@@ -45,6 +45,7 @@ export * as comments from '@/lib/features/comments/records';
 export * as commenting from '@/lib/features/comments/jobs';
 export * as gatherings from '@/lib/features/gatherings/records';
 export * as gathering from '@/lib/features/gatherings/jobs';
+export * as gatheringNotices from '@/lib/features/gatherings/notices';
 export * as backups from './backups/records';
 export * as week from './week/records';
 export * as watching from './notices/jobs';
