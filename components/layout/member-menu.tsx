@@ -89,6 +89,7 @@ export default function MemberMenu(content: MenuContent): ReactNode {
   const attention = useAttention();
   const unread = {
     chat: useUnreadChat(uid, active && path !== routes.chat),
+    notices: attention?.notices,
   };
   const installed = isInstalled();
   // There the menu holds Reload, which is needed just when code can no longer be fetched.
