@@ -31,8 +31,8 @@ export const setClockAhead = (milliseconds: number) =>
     .spyOn(Date, 'now')
     .mockImplementation(() => new Date().getTime() + milliseconds);
 
-/** Stops this process's clock at a time, while `work` runs. */
-export async function atTime<T>(now: number, work: () => Promise<T>) {
+/** Stops this process's clock at a time, until `jest.useRealTimers`. Timers go on. */
+export function stopClock(now: number) {
   const doNotFake = [
     'hrtime',
     'nextTick',
@@ -46,5 +46,10 @@ export async function atTime<T>(now: number, work: () => Promise<T>) {
     'clearTimeout',
   ];
   jest.useFakeTimers({ now, doNotFake });
+}
+
+/** The same, while `work` runs. */
+export async function atTime<T>(now: number, work: () => Promise<T>) {
+  stopClock(now);
   return work().finally(() => jest.useRealTimers());
 }

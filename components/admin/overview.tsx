@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
+import { Notice } from '@/components/ui/notice';
 import { Loaded } from '@/components/ui/states';
 import { useApi } from '@/lib/platform/http/use-api';
 import { useMember } from '@/lib/platform/identity/use-session';
@@ -9,6 +10,7 @@ import { useNudges } from '@/lib/platform/nudges/use-nudges';
 import { LIMITS } from '@/lib/shared/limits';
 import { routes } from '@/lib/shared/routes';
 import type { Attention } from '@/lib/site/attention/schema';
+import { type Backups, BACKUPS_PATH } from '@/lib/site/backups/schema';
 import { GettingStarted } from './getting-started';
 
 const TASKS: [keyof Attention, string, string][] = [
@@ -19,10 +21,18 @@ const TASKS: [keyof Attention, string, string][] = [
   ['failing', 'Work that the site could not finish', routes.failingWork],
 ];
 
-function Tasks({ attention }: { attention: Attention }): ReactNode {
+function Tasks({
+  attention,
+  warned,
+}: {
+  attention: Attention;
+  warned: boolean;
+}): ReactNode {
   const tasks = TASKS.filter(([name]) => attention[name] > 0);
   if (tasks.length === 0)
-    return <p className="text-muted">Nothing needs your attention.</p>;
+    return (
+      !warned && <p className="text-muted">Nothing needs your attention.</p>
+    );
   return (
     <ul aria-label="What needs attention" className="divide-y divide-line card">
       {tasks.map(([name, label, href]) => (
@@ -46,11 +56,25 @@ function Tasks({ attention }: { attention: Attention }): ReactNode {
 
 function Waiting(): ReactNode {
   const waiting = useApi<Attention>('/api/attention');
-  useNudges(() => waiting.mutate());
+  const backups = useApi<Backups>(BACKUPS_PATH);
+  useNudges(() => Promise.all([waiting.mutate(), backups.mutate()]));
+  const trouble = backups.data?.trouble;
   return (
-    <Loaded from={waiting}>
-      {(attention) => <Tasks attention={attention} />}
-    </Loaded>
+    <>
+      {trouble && (
+        <Notice tone="error">
+          {trouble}{' '}
+          <Link href={routes.backups} className="link">
+            See the backups
+          </Link>
+        </Notice>
+      )}
+      <Loaded from={waiting}>
+        {(attention) => (
+          <Tasks attention={attention} warned={Boolean(trouble)} />
+        )}
+      </Loaded>
+    </>
   );
 }
 

@@ -148,15 +148,20 @@ export async function keepFolder(folder: string): Promise<void> {
   );
 }
 
+/** One that is missing is passed over. */
+export async function deleteFiles(paths: string[]): Promise<void> {
+  await backendCall(
+    Promise.all(
+      paths.map((path) => unlessMissing(bucket().file(path).delete())),
+    ),
+    WRITE_DEADLINE_MS,
+  );
+}
+
 export async function deleteFolder(folder: string): Promise<void> {
   for (;;) {
     const { items } = await pageOfFiles(folder, 100);
     if (items.length === 0) return;
-    await backendCall(
-      Promise.all(
-        items.map(({ path }) => unlessMissing(bucket().file(path).delete())),
-      ),
-      WRITE_DEADLINE_MS,
-    );
+    await deleteFiles(items.map(({ path }) => path));
   }
 }

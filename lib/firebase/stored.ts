@@ -12,7 +12,7 @@ import { adminApp } from './admin';
 import type { Child } from './node-query';
 import { answerOf } from './patience';
 
-// Reads of everything in a place, for backups and commands. No page or route makes them.
+// Reads of everything in a place, for backups and commands. No page makes them.
 
 const PAGE = 200;
 
@@ -81,6 +81,9 @@ export async function pageOfAccounts(after?: string): Promise<Paged<Account>> {
 }
 
 export type BucketFile = ReturnType<ReturnType<Storage['bucket']>['file']>;
+
+export const bucketFile = (name: string): BucketFile =>
+  getStorage(adminApp()).bucket().file(name);
 
 export async function pageOfBucket(after?: string): Promise<Paged<BucketFile>> {
   const [items, next] = await answerOf(

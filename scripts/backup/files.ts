@@ -1,9 +1,8 @@
-import { getStorage } from 'firebase-admin/storage';
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { adminApp, codeOf } from '../../lib/firebase/admin';
+import { codeOf } from '../../lib/firebase/admin';
 import { answerOf } from '../../lib/firebase/patience';
-import type { BucketFile } from '../../lib/firebase/stored';
+import { type BucketFile, bucketFile } from '../../lib/firebase/stored';
 import {
   FILES_FOLDER,
   isBackup,
@@ -67,10 +66,7 @@ export async function writeStoredFile(
   const bytes = await readFile(path.join(folder, FILES_FOLDER, sha256));
   await answerOf(
     `Writing ${quoted(name)}`,
-    getStorage(adminApp())
-      .bucket()
-      .file(name)
-      .save(bytes, { resumable: false, metadata }),
+    bucketFile(name).save(bytes, { resumable: false, metadata }),
     size,
   );
 }

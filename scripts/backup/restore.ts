@@ -4,6 +4,7 @@ import {
   markRestore,
   unfinishedRestore,
 } from '../../lib/platform/records/restore-mark';
+import { abandonBackup } from '../../lib/site/backups/making';
 import { holdRestoredWork } from '../../lib/site/jobs/sweep';
 import { inBatches } from '../operator/batches';
 import { count, progress } from '../operator/progress';
@@ -35,7 +36,7 @@ async function requireEmptySite(): Promise<void> {
   for (const [part, source] of sources) {
     if ((await source.next()).done) continue;
     throw new Error(
-      `This site already has ${NOUNS[part]}s, so nothing was restored. To replace all that it holds, back it up and then run:\n  npm run restore -- DIR --overwrite`,
+      `This site already has ${NOUNS[part]}s, so nothing was restored. To replace all that it holds, back it up with "npm run backup -- DIR", and then run this command again with --overwrite.`,
     );
   }
 }
@@ -101,6 +102,8 @@ export async function restoreBackup(
   await markRestore({ backup, stage: 'writing' });
   await writeSite(folder, manifest);
   await holdRestoredWork();
+  // Half of it would be of the site that has just been replaced.
+  await abandonBackup();
   await untilSaved();
   await markRestore(null);
 }

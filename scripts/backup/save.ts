@@ -40,33 +40,37 @@ export function requireFreeFolder(folder: string): void {
   }
 }
 
-export async function saveBackup(folder: string): Promise<void> {
-  await refuseDuringRestore();
-  const createdAt = new Date().toISOString();
+/** `fill` writes the parts and the files. Until it has, the folder cannot be taken for a backup. */
+export async function writeBackup(
+  folder: string,
+  fill: () => Promise<Manifest>,
+): Promise<void> {
   const mark = path.join(folder, UNFINISHED);
   const files = path.join(folder, FILES_FOLDER);
   mkdirSync(folder, { recursive: true });
   writeFileSync(mark, '');
   rmSync(files, { recursive: true, force: true });
   mkdirSync(files);
+  writeFileSync(mark, `${JSON.stringify(await fill(), null, 2)}\n`);
+  renameSync(mark, path.join(folder, MANIFEST));
+}
 
+export async function saveBackup(folder: string): Promise<void> {
+  await refuseDuringRestore();
+  const createdAt = new Date().toISOString();
   const sources = {
     database: readDatabase(),
     documents: readDocuments(),
     accounts: readAccounts(),
     files: copyFiles(folder),
   };
-  const parts = {} as Manifest['parts'];
-  for (const part of PARTS) {
-    parts[part] = await writePart(folder, part, sources[part]);
-    console.log(`Saved ${count(parts[part].records, NOUNS[part])}.`);
-  }
-  const manifest: Manifest = {
-    format: FORMAT,
-    project: settings().project.projectId,
-    createdAt,
-    parts,
-  };
-  writeFileSync(mark, `${JSON.stringify(manifest, null, 2)}\n`);
-  renameSync(mark, path.join(folder, MANIFEST));
+  await writeBackup(folder, async () => {
+    const parts = {} as Manifest['parts'];
+    for (const part of PARTS) {
+      parts[part] = await writePart(folder, part, sources[part]);
+      console.log(`Saved ${count(parts[part].records, NOUNS[part])}.`);
+    }
+    const project = settings().project.projectId;
+    return { format: FORMAT, project, createdAt, parts };
+  });
 }

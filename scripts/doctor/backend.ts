@@ -5,6 +5,7 @@ import { describeNeeds, survey } from '../migrate/survey';
 import { withBackend } from '../operator/connect';
 import { hasLocalData } from '../operator/local-copy';
 import { count } from '../operator/progress';
+import { checkBackups } from './backups';
 import type { Finding } from './finding';
 import { checkDeclaredRecords } from './records';
 
@@ -23,7 +24,7 @@ async function checkRecords(): Promise<Finding[]> {
       `${count(faults.length, 'stored record')} cannot be shown. "npm run migrate -- --dry-run" says why.`,
     ]);
   }
-  return [...findings, ...(await checkDeclaredRecords())];
+  return [...findings, ...(await checkDeclaredRecords()), await checkBackups()];
 }
 
 export interface Site {
