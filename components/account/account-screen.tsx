@@ -23,6 +23,15 @@ export function AccountScreen(): ReactNode {
     <MembersOnly invitation="see your account" admits="anyone">
       <PrivacyChoices />
       <ClergyConsent />
+      <Section title="Email and push">
+        <p>
+          Choose what we send you, and how discreetly, under{' '}
+          <Link href={routes.noticeChoices} className="link">
+            Email and push
+          </Link>
+          .
+        </p>
+      </Section>
       <Section title="Your data">
         <p>
           One ZIP file holds your profile, posts, messages, likes, studies and

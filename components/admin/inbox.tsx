@@ -13,6 +13,7 @@ import type { Enquiry } from '@/lib/features/contact/schema';
 import { useFields } from '@/lib/platform/browser/use-fields';
 import { callApi } from '@/lib/platform/http/member-client';
 import { usePagedApi } from '@/lib/platform/http/use-api';
+import { useReadsNotices } from '@/lib/platform/http/use-reads-notices';
 import { useNudges } from '@/lib/platform/nudges/use-nudges';
 import { mailLink } from '@/lib/shared/text/web-address';
 
@@ -89,6 +90,7 @@ export function Inbox(): ReactNode {
     show: filter.values.open ? 'open' : 'all',
   });
   useNudges(list.refresh);
+  useReadsNotices('enquiry', undefined, list.items?.[0]?.id ?? false);
   const refresh = useEffectEvent(list.refresh);
   useEffect(
     () => void callApi('POST', PATH).then(() => refresh(), console.warn),

@@ -11,6 +11,7 @@ import type { MemberRow, Membership } from '@/lib/features/members/schema';
 import { useSettled } from '@/lib/platform/browser/use-settled';
 import { callApi, download } from '@/lib/platform/http/member-client';
 import { useApi, usePagedApi } from '@/lib/platform/http/use-api';
+import { useReadsNotices } from '@/lib/platform/http/use-reads-notices';
 import { useNudges } from '@/lib/platform/nudges/use-nudges';
 import { LIMITS } from '@/lib/shared/limits';
 import { clip } from '@/lib/shared/text/fold';
@@ -27,6 +28,7 @@ export function Members(): ReactNode {
   const refresh = (): Promise<unknown> =>
     Promise.all([list.refresh(), membership.mutate()]);
   useNudges(refresh);
+  useReadsNotices('newcomer', undefined, membership.data?.waiting.length ?? 0);
   const waiting = membership.data?.waiting ?? [];
   const cards = (members: MemberRow[]): ReactNode =>
     members.map((member) => (

@@ -10,6 +10,7 @@ import { Empty, Loaded } from '@/components/ui/states';
 import { useStudies } from '@/lib/features/studies/use-studies';
 import type { EnrolmentView } from '@/lib/features/studies/view';
 import { callApi } from '@/lib/platform/http/member-client';
+import { useReadsNotices } from '@/lib/platform/http/use-reads-notices';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { routes } from '@/lib/shared/routes';
 import { EnrolmentCard } from './enrolment-card';
@@ -63,6 +64,8 @@ function OwnEnrolment({
 export function MyStudies({ school }: { school: string }): ReactNode {
   const studies = useStudies();
   const { displayName } = useMember();
+  const versions = studies.data?.enrolments.map(({ version }) => version);
+  useReadsNotices('decision', undefined, versions?.join() ?? '');
   return (
     <Loaded from={studies}>
       {({ enrolments, credentials }) => (

@@ -12,6 +12,7 @@ import type { Decision } from '@/lib/features/studies/schema';
 import type { EnrolmentView } from '@/lib/features/studies/view';
 import { SUSPENDED_WORDS } from '@/lib/features/studies/wording';
 import { useApi } from '@/lib/platform/http/use-api';
+import { useReadsNotices } from '@/lib/platform/http/use-reads-notices';
 import { useNudges } from '@/lib/platform/nudges/use-nudges';
 import { mailLink } from '@/lib/shared/text/web-address';
 import { DecisionDialog, DECISIONS } from './decision-dialog';
@@ -24,6 +25,9 @@ export function StudentRecord({ id }: { id: string }): ReactNode {
     `/api/enrolments/${encodeURIComponent(id)}`,
   );
   useNudges(() => record.mutate());
+  const version = record.data?.version ?? 0;
+  useReadsNotices('application', id, version);
+  useReadsNotices('coursework', id, version);
   const [deciding, setDeciding] = useState<{
     type: Decision['type'];
     enrolment: EnrolmentView;

@@ -1,10 +1,10 @@
-import webPush from 'web-push';
+import { generateVAPIDKeys } from 'web-push';
 import { readArguments } from '../operator/arguments';
 
 /** Prints a new pair of keys for push notices, and changes nothing. */
 export async function run(args: string[]): Promise<void> {
   readArguments(args, { usage: 'npm run push-keys' });
-  const { publicKey, privateKey } = webPush.generateVAPIDKeys();
+  const { publicKey, privateKey } = generateVAPIDKeys();
   console.log(
     [
       '# Add these to the site’s settings, and keep the second secret.',

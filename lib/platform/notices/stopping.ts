@@ -15,6 +15,12 @@ export const WEEKLY_LETTER = 'weekly-letter';
 export const stopPage = (token: string): string =>
   `${routes.notices}/stop?token=${encodeURIComponent(token)}`;
 
+export const stopAddress = (token: string): string =>
+  `/api/notices/stop?token=${encodeURIComponent(token)}`;
+
+export const BROKEN_LINK =
+  'This link is not complete. Open it again from the email.';
+
 const sign = (key: string, claim: string): string =>
   createHmac('sha256', key).update(claim).digest('hex').slice(0, 32);
 
@@ -37,7 +43,7 @@ export async function stopLinks(
   const claim = [uid, ...new Set(kinds)].join('.');
   const token = `${sign(await signingKey(), claim)}.${claim}`;
   return {
-    unsubscribe: absolute(`/api/notices/stop?token=${token}`),
+    unsubscribe: absolute(stopAddress(token)),
     footer: [
       { link: { label: 'Stop emails like this', href: stopPage(token) } },
       { link: { label: 'Choose how you hear', href: routes.noticeChoices } },
@@ -62,10 +68,7 @@ export async function readStopToken(
 }
 
 export async function stopEmails(token: string): Promise<void> {
-  const { uid, kinds } = found(
-    await readStopToken(token),
-    'This link is not complete. Open it again from the email.',
-  );
+  const { uid, kinds } = found(await readStopToken(token), BROKEN_LINK);
   const named = kinds.filter((kind) => kind !== WEEKLY_LETTER);
   await writingAsAccount(uid, () =>
     saveChoices(uid, {

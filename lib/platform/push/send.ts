@@ -1,5 +1,5 @@
 import 'server-only';
-import webPush from 'web-push';
+import { generateRequestDetails, type RequestOptions } from 'web-push';
 import { settings } from '@/lib/platform/config/server';
 import { excerpt } from '@/lib/shared/text/excerpt';
 import { devicesOf } from './devices';
@@ -25,9 +25,9 @@ function payloadOf({ title, body, href, tag }: Push): string {
 async function post(
   device: Device,
   payload: string,
-  vapidDetails: webPush.RequestOptions['vapidDetails'],
+  vapidDetails: RequestOptions['vapidDetails'],
 ): Promise<Pushed> {
-  const { headers, body } = webPush.generateRequestDetails(device, payload, {
+  const { headers, body } = generateRequestDetails(device, payload, {
     vapidDetails,
     TTL: KEPT_FOR_S,
   });

@@ -11,9 +11,13 @@ import { recall, remember } from '@/lib/platform/browser/storage';
 import { callApi } from '@/lib/platform/http/member-client';
 import { type Member, memberSchema } from '@/lib/platform/identity/schema';
 import { retryLogin, session } from '@/lib/platform/identity/session';
+import { withDeadline } from '@/lib/shared/deadline';
 import { toAppError } from '@/lib/shared/errors';
 import { forgetMember } from './forget-member';
+import { keepPushFor } from './push-owner';
 import { REMEMBERED_KEY } from './remembered';
+
+const PUSH_OFF_MS = 2_000;
 
 let stopWatching: (() => void) | undefined;
 let stopOutbox: (() => void) | undefined;
@@ -44,6 +48,7 @@ async function follow(uid: string | null): Promise<void> {
   stopWatching?.();
   if (leaver) forgetMember(leaver);
   leaver = undefined;
+  void keepPushFor(uid);
   if (!uid) return show(null);
 
   const stored = recall(REMEMBERED_KEY) as Partial<Member> | null;
@@ -110,5 +115,6 @@ export async function giveName(name: string): Promise<void> {
 export async function logOut(): Promise<void> {
   // The rules would refuse this once signed out, and leave a ghost online.
   await presence?.leave();
+  await withDeadline(keepPushFor(null), PUSH_OFF_MS).catch(console.warn);
   await signOutOfAuth();
 }
