@@ -1,5 +1,5 @@
 import 'server-only';
-import { generateRequestDetails, type RequestOptions } from 'web-push';
+import type { RequestOptions } from 'web-push';
 import { settings } from '@/lib/platform/config/server';
 import { excerpt } from '@/lib/shared/text/excerpt';
 import { devicesOf } from './devices';
@@ -27,6 +27,8 @@ async function post(
   payload: string,
   vapidDetails: RequestOptions['vapidDetails'],
 ): Promise<Pushed> {
+  // Every route can make a notice, and few send a push.
+  const { generateRequestDetails } = await import('web-push');
   const { headers, body } = generateRequestDetails(device, payload, {
     vapidDetails,
     TTL: KEPT_FOR_S,
