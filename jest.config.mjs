@@ -11,6 +11,8 @@ const ES_MODULES = [
   'trim-|[\\w-]*entities|decode-named-|property-information|\\w+-separated-',
   'html-void-|web-namespaces|parse5|@ungap/|escape-string-regexp',
   'is-(decimal|hexadecimal|alpha)|character-reference-',
+  // web-push
+  'web-push|https-proxy-agent|agent-base|proxy-agent-',
   // music-metadata
   'music-metadata|strtok3|token-types|file-type|uint8array-|win-guid',
   '@tokenizer/|@borewit/|media-typer/dist/',
