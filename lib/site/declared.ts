@@ -47,6 +47,7 @@ export * as gatherings from '@/lib/features/gatherings/records';
 export * as gathering from '@/lib/features/gatherings/jobs';
 export * as gatheringNotices from '@/lib/features/gatherings/notices';
 export * as backups from './backups/records';
+export * as backingUp from './backups/jobs';
 export * as week from './week/records';
 export * as watching from './notices/jobs';
 export * as approving from '@/lib/features/members/jobs';

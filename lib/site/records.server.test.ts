@@ -48,10 +48,13 @@ test('every module that declares something is listed', () => {
   const declaring = sourcesWith(
     /(=|=>)\s+define(Collection|Node|Folder|Counter|Job|Notice)\(/,
   );
-  // That one reads the list, so work.ts adds it.
+  // Those read the list, so work.ts adds them.
   expect(
     declaring.filter((file) => !listed.includes(`'@/${file.slice(0, -3)}'`)),
-  ).toEqual(['lib/site/jobs/unused-pictures.ts']);
+  ).toEqual([
+    'lib/site/backups/nightly.ts',
+    'lib/site/jobs/unused-pictures.ts',
+  ]);
 });
 
 test('only a declared collection reaches Firestore, so no query escapes its index', () => {

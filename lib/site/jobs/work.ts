@@ -1,5 +1,6 @@
 import type { Work } from '@/lib/platform/jobs/runner';
 import type { JobEvent } from '@/lib/platform/jobs/schema';
+import { nightlyBackup } from '@/lib/site/backups/nightly';
 import { sendingNotices, stuckNotices } from '@/lib/site/notices/sending';
 import { pruningNotices } from '@/lib/site/notices/upkeep';
 import { JOBS } from '@/lib/site/records';
@@ -8,6 +9,7 @@ import { unusedPictures } from './unused-pictures';
 export const WORK: Work[] = [
   ...JOBS,
   unusedPictures,
+  nightlyBackup,
   sendingNotices,
   stuckNotices,
   pruningNotices,
