@@ -1,7 +1,7 @@
 import { type ChurchEvent, fallsOn } from '@/lib/features/events/event';
 import { detailsFor, endOf, reminderTimes } from './dates';
 import { GRACE_MS, KEPT_DAYS } from './limits';
-import type { Answer } from './schema';
+import type { Answer, News } from './schema';
 
 const DAY_MS = 86_400_000;
 /** An event that is put back by less than this gets no second reminder. */
@@ -12,7 +12,7 @@ export const deletionTime = ({ endsAt }: Answer): number =>
 
 interface Attention {
   answer: Answer;
-  news: 'changed' | 'restored' | 'reminder' | null;
+  news: News | null;
   /** When to look again. */
   dueAt: number;
 }
@@ -48,7 +48,7 @@ export function attend(
     const quietAt = event ? event.updatedAt + GRACE_MS : 0;
     if (now < quietAt) return { ...rest, dueAt: quietAt };
     answer.told = details;
-    rest.news = told.off ? 'restored' : 'changed';
+    rest.news = details.off ? 'cancelled' : told.off ? 'restored' : 'changed';
   }
   if (!event || details.off || answer.waiting) return rest;
 

@@ -10,14 +10,10 @@ import { routes } from '@/lib/shared/routes';
 import { idSchema } from '@/lib/shared/validate';
 import { addressOf, dateOf, detailsFor } from './dates';
 import { answers } from './records';
-import type { Answer, Details } from './schema';
+import { type Answer, type Details, NEWS } from './schema';
 import { withGuests } from './wording';
 
-const schema = z.object({
-  answer: idSchema,
-  /** It had been called off. */
-  restored: z.boolean().optional(),
-});
+const schema = z.object({ answer: idSchema, news: z.enum(NEWS) });
 type Data = z.output<typeof schema>;
 type Words = Pick<Wording, 'title' | 'detail'> | null;
 
@@ -26,7 +22,7 @@ const aboutAnswer = (
   say: (now: Answer & Details, data: Data) => Words,
 ): Pick<NoticeKind<Data>, 'schema' | 'subject' | 'word'> => ({
   schema,
-  subject: ({ answer }) => answer,
+  subject: ({ answer, news }) => `${answer} ${news}`,
   async word(data, reader) {
     const stored = await answers.read(data.answer);
     if (stored?.uid !== reader.uid) return null;
@@ -59,17 +55,19 @@ export const change = defineNotice({
   name: 'gathering-change',
   label: 'An event that I am coming to is changed or cancelled',
   usual: 'email',
-  ...aboutAnswer((now, { restored }) =>
-    now.off
+  ...aboutAnswer((now, { news }) => {
+    // Later news has overtaken it.
+    if (now.off !== (news === 'cancelled')) return null;
+    return now.off
       ? {
           title: `Cancelled: ${now.title}`,
           detail: `It will not take place on ${now.when}.`,
         }
       : {
-          title: `${restored ? 'Going ahead after all' : 'New time or place'}: ${now.title}`,
+          title: `${news === 'restored' ? 'Going ahead after all' : 'New time or place'}: ${now.title}`,
           detail: particulars(now),
-        },
-  ),
+        };
+  }),
 });
 
 export const freePlace = defineNotice({

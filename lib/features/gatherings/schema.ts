@@ -20,6 +20,15 @@ const detailsSchema = z.object({
 });
 export type Details = z.output<typeof detailsSchema>;
 
+export const NEWS = [
+  'changed',
+  'cancelled',
+  'restored',
+  'reminder',
+  'placed',
+] as const;
+export type News = (typeof NEWS)[number];
+
 const time = z.number().min(0).max(1e14);
 
 /** `answers/{id}`: one member, for one date. */

@@ -10,6 +10,8 @@ import { newGathering } from '@/testing/gatherings';
 import { everythingStored, tracesOf } from '@/testing/holdings';
 import { atTime } from '@/testing/jobs';
 import { verifyEachTokenOnce } from '@/testing/known-tokens';
+import { openMailbox } from '@/testing/mailbox';
+import { sendWaiting } from '@/testing/notices';
 import { newMember, unique } from '@/testing/people';
 import { call, refusal } from '@/testing/requests';
 import { node } from '@/testing/stored';
@@ -249,6 +251,23 @@ describe('notices', () => {
     expect(await kept()).toHaveLength(2);
     await tendAt(at(dayAhead(47), '11:01'));
     expect(await kept()).toEqual([]);
+  });
+
+  test('a cancellation reaches the mail server as one email', async () => {
+    const [mailbox, as] = [await openMailbox(), await newMember()];
+    const event = await gathering();
+    await event.answer(as);
+    await event.edit({ startTime: '09:00' });
+    await event.cancel({ cancelled: true });
+    await afterGrace();
+    await sendWaiting(10 * MINUTE);
+    await mailbox.close();
+    expect(mailbox.to(as.email)).toMatchObject([
+      {
+        subject: `Cancelled: ${event.title}`,
+        text: expect.stringMatching(/C[SD]T/),
+      },
+    ]);
   });
 
   test('answers do not follow an event that is used again after it has ended', async () => {

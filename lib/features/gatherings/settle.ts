@@ -20,6 +20,14 @@ const PATIENCE_MS = 8_000;
 /** The next sweep makes the other notices. */
 const TOLD_AT_ONCE = 20;
 
+const KINDS = {
+  changed: change,
+  cancelled: change,
+  restored: change,
+  reminder,
+  placed: freePlace,
+};
+
 /** Answers to one event take turns, on every server. */
 export const inTurnAt = <T>(
   event: string,
@@ -75,13 +83,10 @@ async function write(
     if (isDeepStrictEqual(answer, before)) continue;
     const endKey = sortKeyOf(answer.endsAt, each.id);
     writes.push(answers.merging(each.id, { ...answer, endKey }));
-    const kind = placed ? freePlace : news === 'reminder' ? reminder : change;
-    if (placed || news)
+    const told = placed ? 'placed' : news;
+    if (told)
       sequels.push(
-        kind.tell(
-          { answer: each.id, restored: news === 'restored' },
-          { to: each.uid },
-        ),
+        KINDS[told].tell({ answer: each.id, news: told }, { to: each.uid }),
       );
   }
   if (writes.length > 0)
