@@ -9,6 +9,7 @@ import { contentOf, filePages, savedFile } from './sources';
 
 /** A file and its copy are held in memory, of which a server has 512 MiB. The site itself stores none over a quarter of this. */
 const LARGEST_BYTES = 100 * 2 ** 20;
+const LOOKED_UP_AT_ONCE = 25;
 const AT_ONCE = { files: 8, bytes: 25 * 2 ** 20 };
 
 const sizeOf = ({ metadata }: BucketFile): number => Number(metadata.size);
@@ -59,7 +60,14 @@ function takeBatch(waiting: BucketFile[]): BucketFile[] {
 /** Lists the site's files, and copies those that are new. */
 export async function* copiedPages(after = ''): AsyncGenerator<Paged<Copied>> {
   for await (const { items: files, next } of filePages(after)) {
-    const earlier = await Promise.all(files.map(earlierCopy));
+    const earlier: (Copied | undefined)[] = [];
+    while (earlier.length < files.length) {
+      const some = files.slice(
+        earlier.length,
+        earlier.length + LOOKED_UP_AT_ONCE,
+      );
+      earlier.push(...(await Promise.all(some.map(earlierCopy))));
+    }
     const items = earlier.filter((each) => each !== undefined);
     const waiting = files.filter((_, place) => !earlier[place]);
     while (waiting.length > 0) {

@@ -51,7 +51,7 @@ async function progressSoFar(): Promise<Progress> {
     contents: {
       format: FORMAT,
       project: settings().project.projectId,
-      createdAt: new Date(Date.now()).toISOString(),
+      createdAt: new Date().toISOString(),
       pieces: [],
     },
     saved: 0,

@@ -17,6 +17,7 @@ import { everything } from '@/scripts/testing/everything';
 import { newAdmin } from '@/testing/administration';
 import { request } from '@/testing/every-route';
 import { emptyQueues, stopClock, sweep } from '@/testing/jobs';
+import { openMailbox } from '@/testing/mailbox';
 import { noticesOf } from '@/testing/notices';
 import { newMember } from '@/testing/people';
 import { backupContents } from '@/testing/release/backup-contents';
@@ -209,8 +210,9 @@ test('one that reads back wrong is not kept, administrators are told once, and t
 });
 
 test.each(['/api/attention', '/api/health'])(
-  'when the sweeps stop, a request for %s tells administrators, once',
+  'when the sweeps stop, a request for %s emails administrators, once',
   async (address) => {
+    const mailbox = await openMailbox();
     await request(member, 'GET', address);
     expect(
       (await told(admin, 'jobs-stopped')).filter(({ unread }) => unread),
@@ -222,6 +224,13 @@ test.each(['/api/attention', '/api/health'])(
     goTo(Date.now() + 60_000);
     await request(member, 'GET', address);
     expect(await told(admin, 'jobs-stopped')).toEqual(notices);
+    await mailbox.close();
+    expect(mailbox.messages).toMatchObject([
+      {
+        recipient: admin.email,
+        subject: expect.stringContaining('has stopped'),
+      },
+    ]);
     expect((await status()).trouble).toContain('has stopped');
     await sweep();
     expect((await status()).trouble).toBe('');
