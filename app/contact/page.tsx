@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { ContactForm } from '@/components/contact/contact-form';
+import { AskLink } from '@/components/prayer/ask-link';
 import { Page, PageHeading } from '@/components/ui/page';
 import { readContent } from '@/lib/platform/content/read';
 import { pageAt } from '@/lib/platform/content/content';
@@ -16,6 +17,7 @@ export default async function ContactPage(): Promise<ReactNode> {
     <Page width="text">
       <PageHeading title="Send us a message." lead={page.description} />
       <ContactForm />
+      <AskLink />
     </Page>
   );
 }

@@ -18,8 +18,11 @@ import { TopicLinks } from './topic-links';
 
 export async function PostArticle({
   post,
+  children,
 }: {
   post: PostView;
+  /** What follows it on the page. */
+  children: ReactNode;
 }): Promise<ReactNode> {
   const { community } = await readContent();
   const { title, authorName, authorHandle, content } = post;
@@ -71,6 +74,7 @@ export async function PostArticle({
         </ButtonLink>
         <ReportPost id={post.id} />
       </div>
+      {children}
     </Page>
   );
 }

@@ -92,14 +92,15 @@ function Refusal({
 
 /**
  * Draws its children for a member, and invites anyone else. The server and the rules do the guarding.
- * With a `title` it stands for a whole screen; without, for part of one.
+ * With a `title` it stands for a whole screen; without, for part of one. `otherwise` follows the invitation.
  */
 export function MembersOnly({
   title,
   invitation,
   admits = 'member',
+  otherwise,
   children,
-}: GateProps & { title?: string }): ReactNode {
+}: GateProps & { title?: string; otherwise?: ReactNode }): ReactNode {
   const session = useSession();
   useEffect(loadSession, []);
 
@@ -130,6 +131,7 @@ export function MembersOnly({
         </Notice>
       </noscript>
       <Refusal invitation={invitation} admits={admits} />
+      {otherwise}
     </>
   );
   if (!title) return refusal;

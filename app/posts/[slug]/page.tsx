@@ -2,11 +2,14 @@ import type { Metadata } from 'next';
 import { notFound, permanentRedirect } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { PostArticle } from '@/components/blog/post-article';
+import { PostComments } from '@/components/comments/post-comments';
 import { StructuredData } from '@/components/ui/structured-data';
 import type { PostView } from '@/lib/features/blog/card';
 import { publishedPost } from '@/lib/features/blog/published';
 import { numberedTitle } from '@/lib/features/blog/slug';
+import { publicComments } from '@/lib/features/comments/reading';
 import { movedTo } from '@/lib/features/wordpress/server/addresses';
+import { optionalPart } from '@/lib/platform/cache/optional-part';
 import { readContent } from '@/lib/platform/content/read';
 import { decodeSegment, routes } from '@/lib/shared/routes';
 import { summary } from '@/lib/shared/text/excerpt';
@@ -45,11 +48,17 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function PostPage({ params }: Props): Promise<ReactNode> {
   const { community } = await readContent();
-  const post = await load((await params).slug);
+  const { slug } = await params;
+  const [post, comments] = await Promise.all([
+    load(slug),
+    optionalPart(() => publicComments(decodeSegment(slug))),
+  ]);
   return (
     <>
       <StructuredData data={blogPosting(post, community)} />
-      <PostArticle post={post} />
+      <PostArticle post={post}>
+        <PostComments post={post} page={comments} />
+      </PostArticle>
     </>
   );
 }

@@ -2,6 +2,8 @@
 export const KINDS = {
   message: 'message',
   post: 'post',
+  comment: 'comment',
+  prayer: 'prayer request',
 } as const;
 
 export type Kind = keyof typeof KINDS;

@@ -1,5 +1,6 @@
 import { postSaveSchema, spareQuerySchema } from '@/lib/features/blog/schema';
 import { deleteOwnPost, ownPost, savePost } from '@/lib/features/blog/server';
+import { droppingComments } from '@/lib/features/comments/jobs';
 import { memberRoute } from '@/lib/platform/http/route';
 import { found } from '@/lib/shared/errors';
 
@@ -12,5 +13,10 @@ export const PUT = memberRoute(async ({ actor, id, body }) =>
 );
 
 export const DELETE = memberRoute(({ actor, id, query }) =>
-  deleteOwnPost(actor, id(), query(spareQuerySchema).spare),
+  deleteOwnPost(
+    actor,
+    id(),
+    query(spareQuerySchema).spare,
+    droppingComments.after(id()),
+  ),
 );
