@@ -6,6 +6,7 @@ import {
   useEffect,
   useRef,
 } from 'react';
+import { EmailIt } from '@/components/announcements/email-it';
 import { ProseField } from '@/components/editor/prose-field';
 import { PictureButtons } from '@/components/pictures/picture-buttons';
 import { Dialog } from '@/components/ui/dialog';
@@ -121,6 +122,12 @@ export function PostForm({
           />
         )}
         <PostExtras form={form} />
+        {!edit.published && (
+          <EmailIt
+            checked={Boolean(edit.emailIt)}
+            onChange={(emailIt) => form.set({ emailIt })}
+          />
+        )}
         <PostButtons form={form} />
       </div>
     </Dialog>

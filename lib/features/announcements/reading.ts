@@ -20,7 +20,8 @@ export async function shownOf(
   if (postId && !(post?.slug && (await isListed(post.authorId)))) return null;
   const { title, content, markdown } = post ?? announcement;
   const href = post ? routes.post(post.slug) : routes.announcement(id);
-  return { id, to, at, title, content, markdown, href };
+  const excerpt = post ? excerptOf(post) : announcement.excerpt;
+  return { id, to, at, title, content, markdown, excerpt, href };
 }
 
 /** For a member. */
@@ -34,7 +35,7 @@ export const publicAnnouncement = (id: string): Promise<Shown | null> =>
     return found?.to === 'everyone' && !found.post ? shownOf(found) : null;
   });
 
-type Latest = Pick<Shown, 'id' | 'title' | 'at' | 'href'> & { excerpt: string };
+type Latest = Pick<Shown, 'id' | 'title' | 'at' | 'excerpt' | 'href'>;
 
 /** For members, newest first. Emailed posts are left out. */
 export async function latestAnnouncements(since = 0): Promise<Latest[]> {
@@ -44,11 +45,11 @@ export async function latestAnnouncements(since = 0): Promise<Latest[]> {
     endAt: { value: '~' },
     last: LATEST,
   });
-  return found.reverse().map(({ id, title, at, content, markdown }) => ({
+  return found.reverse().map(({ id, title, at, excerpt }) => ({
     id,
     title,
     at,
-    excerpt: excerptOf({ content, markdown }),
+    excerpt,
     href: routes.announcement(id),
   }));
 }

@@ -57,6 +57,7 @@ export const announcementSchema = z.object({
   title: z.string().catch(''),
   content: z.string().catch(''),
   markdown: z.boolean().catch(false),
+  excerpt: z.string().catch(''),
   /** An emailed post lends its words, which go when it does. */
   post: z.string().nullable().catch(null),
   to: audienceSchema,
@@ -69,12 +70,13 @@ export const announcementSchema = z.object({
 export type Announcement = z.output<typeof announcementSchema>;
 
 /** An announcement as it is read. */
-export interface Shown extends Words, Pick<Announcement, 'id' | 'to' | 'at'> {
+export interface Shown
+  extends Words, Pick<Announcement, 'id' | 'to' | 'at' | 'excerpt'> {
   href: string;
 }
 
 /** The same for those who announce. */
-export interface Managed extends Shown {
+export interface Managed extends Omit<Shown, 'content' | 'markdown'> {
   isPost: boolean;
   bannerUntil: number | null;
   /** Null after a restore into another project. */

@@ -40,6 +40,7 @@ export async function saveEdit(edit: Edit, intent: Intent): Promise<Post> {
     topics: newTopic ? withTyped(topics ?? [], newTopic) : topics,
     recording,
     publishAt: timeFor(edit, intent),
+    emailIt: edit.published ? undefined : edit.emailIt,
     basedOn,
     editor,
     draft: intent !== 'publish',

@@ -47,6 +47,8 @@ export interface Post extends Writing {
   publishAt: string | null;
   /** Why it did not appear then, if it will not be tried again. */
   missed: string;
+  /** Of a draft: it is to be emailed when it is published. */
+  emailIt?: true;
   /** Empty for a post that was last saved before these were stored. See `excerptOf`. */
   excerpt: string;
 }
@@ -123,6 +125,7 @@ export const postSchema = z.pipe(
       picture: pictureFrom(rest),
       alt: imageAlt,
       date: readStoredDate(rest.date),
+      ...(rest.emailIt === true && { emailIt: true }),
     }),
   ),
 );

@@ -11,7 +11,7 @@ import { INCOMPLETE, type PostSave } from './schema';
 /** A save with nothing left unsaid. */
 export type WholeSave = Writing &
   Pick<Post, 'publishAt'> &
-  Pick<PostSave, 'draft' | 'basedOn' | 'editor'>;
+  Pick<PostSave, 'draft' | 'basedOn' | 'editor' | 'emailIt'>;
 
 export const notYours = (): AppError =>
   new AppError('forbidden', 'You can only manage your own blogs!');

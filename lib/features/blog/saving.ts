@@ -1,6 +1,8 @@
 import 'server-only';
 import { under } from '@/lib/firebase/node-query';
 import { type Changes, readValue } from '@/lib/firebase/nodes';
+import { newEvent } from '@/lib/platform/jobs/queues';
+import { nodeEvents } from '@/lib/platform/jobs/records';
 import { writeNodes, writePublicly } from '@/lib/platform/records/sequel';
 import { publishAttachments } from './attachments';
 import { type Post, postSchema } from './post';
@@ -32,6 +34,14 @@ const movedFrom = async (
   ...Object(await readValue(path)),
   ...fields,
 });
+
+/** The name of a job that announcements do, since they know of posts and posts do not know of them. */
+export const EMAIL_POST = 'email-post';
+
+function emailingEntry({ id, authorId }: Saving): Changes {
+  const event = newEvent(EMAIL_POST, id, { by: authorId });
+  return { [`${nodeEvents.name}/${event.id}`]: event };
+}
 
 export async function keepDraft(saving: Saving): Promise<void> {
   await saving.confirm();
@@ -67,7 +77,8 @@ export async function publish(saving: Saving, wanted?: string): Promise<void> {
   const changes = {
     ...saving.also,
     ...(before && indexRemovals(before)),
-    ...under(postPath(saving), fields),
+    ...under(postPath(saving), { ...fields, emailIt: null }),
+    ...(post.emailIt && emailingEntry(saving)),
     ...indexEntries({ ...post, slug }),
     [draftPath(saving)]: null,
     [`withdrawnPosts/${id}`]: null,

@@ -48,6 +48,8 @@ export const postSaveSchema = z
       .optional(),
     /** Keeps it a draft until then, whatever `draft` says. */
     publishAt: momentSchema.nullable().optional(),
+    /** Has it emailed once it is published. Left out, a draft keeps what it has. */
+    emailIt: z.boolean().optional(),
     draft: z.boolean().default(false),
     /** The `updatedAt` of the version that was edited. Null for a new post. */
     basedOn: z.number().nullable().default(null),

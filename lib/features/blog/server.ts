@@ -1,8 +1,8 @@
 import 'server-only';
 import { Superseded, withLock } from '@/lib/firebase/lock';
-import type { Actor } from '@/lib/platform/identity/schema';
+import { type Actor, mayEdit } from '@/lib/platform/identity/schema';
 import { type Sequel, writePublicly } from '@/lib/platform/records/sequel';
-import { found } from '@/lib/shared/errors';
+import { AppError, found } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
 import type { Paged } from '@/lib/shared/paging';
 import { scheduleEntries } from './schedule';
@@ -57,6 +57,11 @@ export async function savePost(
   sent: PostSave,
 ): Promise<Post | null> {
   const { uid } = actor;
+  if (sent.emailIt && !mayEdit(actor))
+    throw new AppError(
+      'forbidden',
+      'Only editors and administrators can email a post. Untick “And email it”.',
+    );
   async function write(
     confirm: () => Promise<void>,
     late = false,

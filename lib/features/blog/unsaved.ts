@@ -39,6 +39,7 @@ const editSchema = z.extend(writingSchema, {
       }),
     ),
   ),
+  emailIt: z.optional(z.boolean()),
   /** Typed and not yet added. A save adds it. */
   newTopic: z.optional(z.string()),
   /** What a Word file or an earlier version has taken the place of, oldest first. */
@@ -86,6 +87,7 @@ export function startEdit(post?: Post): Edit {
     alt: post?.alt ?? '',
     topics: post?.topics ?? [],
     recording: post?.recording ?? null,
+    emailIt: post?.emailIt,
     schedule: post?.publishAt ? localMomentOf(post.publishAt) : null,
   };
 }

@@ -22,6 +22,7 @@ function fieldsOf(actor: Actor, save: WholeSave, before: Post | null): object {
     updatedAt,
     editor: save.editor,
     publishAt: save.publishAt,
+    ...(save.emailIt !== undefined && { emailIt: save.emailIt || null }),
     ...(save.publishAt !== before?.publishAt && { missed: null }),
     ...(isFirstPublished && { date: new Date(updatedAt).toISOString() }),
   };

@@ -1,0 +1,43 @@
+import 'server-only';
+import { randomUUID } from 'node:crypto';
+import { withLock } from '@/lib/firebase/lock';
+import { settings } from '@/lib/platform/config/server';
+import { addressKey } from '@/lib/platform/mail/retired';
+import { canSendMail } from '@/lib/platform/mail/send';
+import { clientKey } from '@/lib/platform/rate-limit/client-key';
+import { writeNodes } from '@/lib/platform/records/sequel';
+import { AppError } from '@/lib/shared/errors';
+import { validate } from '@/lib/shared/validate';
+import { confirming } from './jobs';
+import { askedUnder } from './reader';
+import { allFollowTurns, followRequests, followTurns } from './records';
+import { followSchema, FOLLOW_PROBLEMS } from './schema';
+
+/** A follower, a member and a stranger are treated alike, so neither the answer nor its delay tells them apart. */
+export async function askToFollow(
+  input: unknown,
+  headers: Headers,
+): Promise<void> {
+  const { email } = validate(followSchema, input);
+  if (!canSendMail()) throw new AppError('conflict', FOLLOW_PROBLEMS.conflict);
+  const id = randomUUID();
+  const client = clientKey(headers, settings().clientIpHeader);
+  if (
+    !(await followTurns.take(client, id)) ||
+    !(await allFollowTurns.take('', id))
+  )
+    throw new AppError('too-many', FOLLOW_PROBLEMS['too-many']);
+
+  const key = addressKey(email);
+  const event = confirming.after(key, { id });
+  const isNew = await withLock(`follow-${key}`, async () => {
+    if (await askedUnder(key)) return false;
+    await writeNodes({
+      ...event.nodes,
+      [`${followRequests.name}/${key}`]: { email, at: Date.now() },
+    });
+    return true;
+  });
+  // Outside the lock, so that a second press does not wait for the mail server.
+  if (isNew) await event.follow('database');
+}
