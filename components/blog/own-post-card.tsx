@@ -44,6 +44,9 @@ export function OwnPostCard({
       )}
       <div>
         {publishAt && <ScheduleStatus at={publishAt} missed={post.missed} />}
+        {publishAt && post.emailIt && (
+          <p className="text-base">It will be emailed when it appears.</p>
+        )}
         {!slug && !publishAt && <Badge>Private draft</Badge>}
         <h2 dir="auto">
           {slug ? (
@@ -72,7 +75,7 @@ export function OwnPostCard({
           {publishAt && (
             <ActionButton
               action={onPublish}
-              question="Anyone will be able to read it at once."
+              question={`Anyone will be able to read it at once.${post.emailIt ? ' It will be emailed too.' : ''}`}
             >
               Publish now
             </ActionButton>
