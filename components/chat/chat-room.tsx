@@ -1,15 +1,22 @@
 'use client';
 
+import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from '@/components/ui/link';
+import { MAIN_ROOM } from '@/lib/features/chat/paths';
 import {
   type Connection,
+  ReadOnlyContext,
   RoomContext,
   useConnection,
   useDraftUpload,
   useNewRoom,
+  useRoom,
 } from '@/lib/features/chat/use-room';
+import { useStore } from '@/lib/platform/browser/use-store';
 import { useVisibleHeight } from '@/lib/platform/browser/use-visible-height';
 import { useMember } from '@/lib/platform/identity/use-session';
+import { routes } from '@/lib/shared/routes';
 import { Composer, MESSAGE_BOX_ID } from './composer';
 import { FailedChange } from './failures';
 import { MessageList } from './message-list';
@@ -47,16 +54,48 @@ const holdsText = (pasted: DataTransfer): boolean =>
       .replace(/<[^>]*>/g, '')
       .trim() !== '');
 
-export function ChatRoom({ title }: { title: string }): ReactNode {
-  const room = useNewRoom(useMember().uid);
-  const upload = useDraftUpload(room.draft);
+function Closed({ children }: { children: ReactNode }): ReactNode {
+  const { text } = useStore(useRoom().draft.state).current;
+  return (
+    <div
+      role="status"
+      className="border-t border-line bg-surface p-3 text-base sm:px-5"
+    >
+      {children}
+      {text.trim() && (
+        <p className="mt-2 line-clamp-4 typed text-muted select-all">
+          Not sent: {text}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface ChatRoomProps {
+  /** Without one it is the main room. Another room needs another `key`. */
+  id?: string;
+  title: ReactNode;
+  /** Why nothing can be written here. It stands in place of the message box. */
+  closed?: ReactNode;
+  /** Stands between the heading and the messages. */
+  children?: ReactNode;
+}
+
+export function ChatRoom({
+  id = MAIN_ROOM,
+  title,
+  closed,
+  children,
+}: ChatRoomProps): ReactNode {
+  const room = useNewRoom(useMember().uid, id);
+  const upload = useDraftUpload(room);
   const visibleHeight = useVisibleHeight();
 
   function takeFile(
     event: { preventDefault: () => void },
     { files: [file] }: DataTransfer,
   ): void {
-    if (!file) return;
+    if (!file || closed) return;
     event.preventDefault();
     upload.choose(file);
   }
@@ -78,20 +117,36 @@ export function ChatRoom({ title }: { title: string }): ReactNode {
         }
       >
         <div className="flex items-center justify-between gap-3 border-b border-line px-3 py-1 sm:px-5 sm:py-2">
-          <h1 lang="el" className="text-xl sm:text-2xl">
+          <Link
+            href={routes.rooms}
+            aria-label="All rooms"
+            title="All rooms"
+            className="-my-1 -mr-3 -ml-3 flex size-11 shrink-0 items-center justify-center rounded-full text-muted hover:bg-tint sm:-my-2 sm:-mr-2"
+          >
+            <ChevronLeft />
+          </Link>
+          <h1
+            lang={id ? undefined : 'el'}
+            dir="auto"
+            className="mr-auto min-w-0 truncate text-xl sm:text-2xl"
+          >
             {title}
           </h1>
           <ConnectionState />
         </div>
+        {children}
         <a
+          hidden={Boolean(closed)}
           href={`#${MESSAGE_BOX_ID}`}
           className="sr-only z-10 card focus:not-sr-only focus:p-2"
         >
           Skip to the message box
         </a>
-        <MessageList />
-        <FailedChange />
-        <Composer upload={upload} />
+        <ReadOnlyContext value={Boolean(closed)}>
+          <MessageList />
+        </ReadOnlyContext>
+        <FailedChange room={id} />
+        {closed ? <Closed>{closed}</Closed> : <Composer upload={upload} />}
       </div>
     </RoomContext>
   );

@@ -23,6 +23,7 @@ import { useStore } from '@/lib/platform/browser/use-store';
 import { useAction } from '@/lib/platform/http/use-action';
 import { AppError } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
+import { ChatPicture } from './chat-picture';
 import { Quotation } from './quotation';
 
 export const MESSAGE_BOX_ID = 'message-box';
@@ -121,8 +122,8 @@ export function Composer({ upload }: { upload: PictureUpload }): ReactNode {
         )}
         {picture && !pending && (
           <Attached cancel="Remove the picture" onCancel={draft.removePicture}>
-            <img
-              src={picture.url}
+            <ChatPicture
+              picture={picture}
               alt="The picture that you attached"
               className="size-14 rounded object-cover"
             />

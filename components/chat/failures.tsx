@@ -78,8 +78,10 @@ export function SendFailure({ outgoing }: { outgoing: Outgoing }): ReactNode {
 }
 
 /** Shown by the message box, since the message may be far away or gone. */
-export function FailedChange(): ReactNode {
-  const change = useStore(changes.waiting).find(({ failed }) => failed);
+export function FailedChange({ room }: { room: string }): ReactNode {
+  const change = useStore(changes.waiting).find(
+    (each) => each.failed && each.room === room,
+  );
   if (!change) return null;
   const { kind, text, newPicture } = change;
   // An earlier picture belongs to the message that had it.
@@ -91,7 +93,7 @@ export function FailedChange(): ReactNode {
     discardPicture(picture?.url);
   }
   function sendAsNew(): void {
-    send({ text, picture, replyTo: null });
+    send(room, { text, picture, replyTo: null });
     forget();
   }
   return (

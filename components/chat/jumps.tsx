@@ -1,8 +1,7 @@
 import { ArrowDown, ArrowUp, X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button, IconButton } from '@/components/ui/button';
-import { outbox } from '@/lib/features/chat/outbox';
-import { useRoom } from '@/lib/features/chat/use-room';
+import { useOutgoing, useRoom } from '@/lib/features/chat/use-room';
 import { useStore } from '@/lib/platform/browser/use-store';
 
 /** It lies over what is being read. */
@@ -10,7 +9,7 @@ const SENT_SHOWN_MS = 8_000;
 
 /** What became of a message that was sent from part-way up the list. */
 function Delivery(): ReactNode {
-  const [first] = useStore(outbox.waiting);
+  const [first] = useOutgoing(useRoom().id);
   const [sending, setSending] = useState(false);
   if (first && !sending) setSending(true);
   useEffect(() => {

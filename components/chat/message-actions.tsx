@@ -1,11 +1,11 @@
 import { Flag, Heart, Pencil, Reply, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { IconButton } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { lazyPart } from '@/components/ui/lazy-part';
 import { queueDeletion, queueLike } from '@/lib/features/chat/changes';
 import type { Message } from '@/lib/features/chat/schema';
-import { useRoom } from '@/lib/features/chat/use-room';
+import { ReadOnlyContext, useRoom } from '@/lib/features/chat/use-room';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { LikersDialog } from './likers-dialog';
 
@@ -15,7 +15,8 @@ const ReportDialog = lazyPart(
 
 export function MessageActions({ message }: { message: Message }): ReactNode {
   const { uid, role } = useMember();
-  const { draft } = useRoom();
+  const { id: room, draft } = useRoom();
+  const readOnly = use(ReadOnlyContext);
   const [dialog, setDialog] = useState<'likers' | 'delete' | 'report'>();
   const close = (): void => setDialog(undefined);
   const { id, likers } = message;
@@ -26,7 +27,9 @@ export function MessageActions({ message }: { message: Message }): ReactNode {
       <IconButton
         label="Like"
         aria-pressed={liked}
-        onClick={() => queueLike(id, !liked)}
+        disabled={readOnly}
+        className="disabled:opacity-40"
+        onClick={() => queueLike({ room, id }, !liked)}
       >
         <Heart size={20} className={liked ? 'fill-accent text-accent' : ''} />
       </IconButton>
@@ -37,10 +40,12 @@ export function MessageActions({ message }: { message: Message }): ReactNode {
       >
         {likers.length}
       </IconButton>
-      <IconButton label="Reply" onClick={() => draft.replyTo(id)}>
-        <Reply size={20} />
-      </IconButton>
-      {message.uid === uid && (
+      {!readOnly && (
+        <IconButton label="Reply" onClick={() => draft.replyTo(id)}>
+          <Reply size={20} />
+        </IconButton>
+      )}
+      {message.uid === uid && !readOnly && (
         <>
           <IconButton label="Edit" onClick={() => draft.edit(message)}>
             <Pencil size={20} />
@@ -68,7 +73,7 @@ export function MessageActions({ message }: { message: Message }): ReactNode {
       {dialog === 'likers' && <LikersDialog likers={likers} onClose={close} />}
       {dialog === 'delete' && (
         <ConfirmDialog
-          onConfirm={async () => queueDeletion(message)}
+          onConfirm={async () => queueDeletion(room, message)}
           onClose={close}
         >
           Do you really want to delete this message?

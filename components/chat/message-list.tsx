@@ -2,8 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { LocalTime } from '@/components/ui/local-time';
 import { Empty, Failed, Loading } from '@/components/ui/states';
-import { outbox } from '@/lib/features/chat/outbox';
-import { useRoom } from '@/lib/features/chat/use-room';
+import { useOutgoing, useRoom } from '@/lib/features/chat/use-room';
 import { useScroll } from '@/lib/features/chat/use-scroll';
 import { useStore } from '@/lib/platform/browser/use-store';
 import { useMember } from '@/lib/platform/identity/use-session';
@@ -16,10 +15,10 @@ const DIVIDER =
 
 export function MessageList(): ReactNode {
   const { uid } = useMember();
-  const { feed, place } = useRoom();
+  const { id: room, feed, place } = useRoom();
   const { entries, older, denied } = useStore(feed.list);
   const { line = Infinity } = useStore(place.view);
-  const waiting = useStore(outbox.waiting);
+  const waiting = useOutgoing(room);
   const { box, content, following, toLatest } = useScroll();
 
   const ready = entries !== undefined;

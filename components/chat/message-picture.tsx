@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Dialog } from '@/components/ui/dialog';
-import { type Picture, sourceSet } from '@/lib/features/pictures/picture';
+import type { Picture } from '@/lib/features/pictures/picture';
+import { ChatPicture } from './chat-picture';
 
 const TALLEST = 300;
 
@@ -28,7 +29,7 @@ export function MessagePicture({
     history.back();
   }
 
-  const { url, width, height } = picture;
+  const { width, height } = picture;
   const title = `Picture from ${sender}`;
   const shownWidth =
     width && height && Math.min(width, (TALLEST * width) / height);
@@ -39,12 +40,9 @@ export function MessagePicture({
         className="my-1 block min-h-11 max-w-full min-w-11 rounded"
         onClick={enlarge}
       >
-        <img
-          src={url}
-          srcSet={sourceSet(picture)}
-          sizes={
-            shownWidth ? `min(80vw, ${Math.ceil(shownWidth)}px)` : undefined
-          }
+        <ChatPicture
+          picture={picture}
+          shownWidth={shownWidth}
           alt={title}
           width={width}
           height={height}
@@ -55,8 +53,8 @@ export function MessagePicture({
       </button>
       {open && (
         <Dialog title={title} width="wide" onClose={close}>
-          <img
-            src={url}
+          <ChatPicture
+            picture={picture}
             alt={`${title}, full size`}
             width={width}
             height={height}

@@ -31,13 +31,15 @@ function preview(
     photo: photoURL,
     timestamp: outgoing.queuedAt,
     edited: false,
+    pinned: false,
     likers: [],
   };
 }
 
 function useChange(id: string, like: boolean): Change | undefined {
+  const room = useRoom().id;
   const change = useSyncExternalStore(changes.waiting.subscribe, () =>
-    waitingChange(id, like),
+    waitingChange({ room, id }, like),
   );
   return change?.failed ? undefined : change;
 }
@@ -103,6 +105,7 @@ export const MessageRow = memo(function MessageRow({
           </bdi>
           <LocalTime at={timestamp} show="time" />
           {edited && <span>edited</span>}
+          {message.pinned && <span className="text-gold">Pinned</span>}
           {outgoing && !outgoing.failed && <span>Sending...</span>}
           {content ? (
             <span>{deleting ? 'Deleting...' : 'Saving...'}</span>

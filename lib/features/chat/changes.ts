@@ -4,12 +4,14 @@ import { discardPicture } from '@/lib/features/pictures/use-picture-upload';
 import type { Member } from '@/lib/platform/identity/schema';
 import { AppError } from '@/lib/shared/errors';
 import { deleteMessage, editMessage, messageExists, setLiked } from './client';
+import type { MessageName } from './paths';
 import { createQueue, type Outcome } from './queue';
-import type { Composition, Message } from './schema';
+import { type Composition, type Message, queuedRoomSchema } from './schema';
 
 const changeSchema = z.object({
   /** The message's. */
   id: z.string(),
+  room: queuedRoomSchema,
   kind: z.enum(['like', 'unlike', 'edit', 'delete']),
   text: z.string(),
   /** The picture that an edit leaves the message with. */
@@ -28,11 +30,11 @@ const PLAIN = { text: '', picture: null, newPicture: false, unused: [] };
 const isLike = ({ kind }: Change): boolean => kind.endsWith('like');
 
 function make(uid: string, change: Change): Promise<void> {
-  const { id, kind, text, picture, newPicture, unused } = change;
-  if (kind === 'delete') return deleteMessage(id, unused.length > 0);
+  const { kind, text, picture, newPicture, unused } = change;
+  if (kind === 'delete') return deleteMessage(change, unused.length > 0);
   if (kind === 'edit')
-    return editMessage(uid, id, text, newPicture ? picture : undefined);
-  return setLiked(uid, id, kind === 'like');
+    return editMessage(uid, change, text, newPicture ? picture : undefined);
+  return setLiked(uid, change, kind === 'like');
 }
 
 async function attempt({ uid }: Member, change: Change): Promise<Outcome> {
@@ -44,7 +46,7 @@ async function attempt({ uid }: Member, change: Change): Promise<Outcome> {
     // With the message gone, only an edit has anything left to lose.
     if (
       change.kind === 'edit' ||
-      (await messageExists(change.id).catch(() => true))
+      (await messageExists(change).catch(() => true))
     )
       return 'refused';
   }
@@ -55,44 +57,50 @@ async function attempt({ uid }: Member, change: Change): Promise<Outcome> {
 /** Edits, deletions and likes. A message has at most one like waiting, and one other change. */
 export const changes = createQueue<Change>({
   // A tab of format 1 would send anything under `outbox` as a message.
-  folder: 'chatChanges',
+  folders: ['chatChanges', 'roomChanges'],
   schema: changeSchema,
   keyOf: (change) => `${change.id}/${isLike(change) ? 'like' : 'content'}`,
   next: (waiting) => waiting.find(({ failed }) => !failed),
   attempt,
 });
 
-export const waitingChange = (id: string, like = false): Change | undefined =>
+export const waitingChange = (
+  { room, id }: MessageName,
+  like = false,
+): Change | undefined =>
   changes.waiting
     .get()
-    .find((change) => change.id === id && isLike(change) === like);
+    .find(
+      (change) =>
+        change.id === id && change.room === room && isLike(change) === like,
+    );
 
 /** An edit that is still waiting is replaced, so its successor takes over its pictures. */
-function unusedWith(id: string, url?: string): string[] {
-  return [...(waitingChange(id)?.unused ?? []), ...(url ? [url] : [])];
+function unusedWith(name: MessageName, url?: string): string[] {
+  return [...(waitingChange(name)?.unused ?? []), ...(url ? [url] : [])];
 }
 
-export function queueLike(id: string, liked: boolean): void {
-  changes.add({ ...PLAIN, id, kind: liked ? 'like' : 'unlike' });
+export function queueLike(name: MessageName, liked: boolean): void {
+  changes.add({ ...PLAIN, ...name, kind: liked ? 'like' : 'unlike' });
 }
 
 export function queueEdit(
-  id: string,
+  name: MessageName,
   { text, picture }: Composition,
   urlBefore?: string,
 ): void {
   const replaced = picture?.url !== urlBefore;
   changes.add({
-    id,
+    ...name,
     kind: 'edit',
     text,
     picture,
-    newPicture: replaced || waitingChange(id)?.newPicture === true,
-    unused: unusedWith(id, replaced ? urlBefore : undefined),
+    newPicture: replaced || waitingChange(name)?.newPicture === true,
+    unused: unusedWith(name, replaced ? urlBefore : undefined),
   });
 }
 
-export function queueDeletion({ id, picture }: Message): void {
-  const unused = unusedWith(id, picture?.url);
-  changes.add({ ...PLAIN, id, kind: 'delete', unused });
+export function queueDeletion(room: string, { id, picture }: Message): void {
+  const unused = unusedWith({ room, id }, picture?.url);
+  changes.add({ ...PLAIN, room, id, kind: 'delete', unused });
 }

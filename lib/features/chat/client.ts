@@ -3,49 +3,66 @@ import { readValue, SERVER_TIME, write } from '@/lib/firebase/browser-database';
 import { under } from '@/lib/firebase/node-query';
 import { callApi } from '@/lib/platform/http/member-client';
 import type { Member } from '@/lib/platform/identity/schema';
+import { messageKey, type MessageName, messagePath, statePath } from './paths';
 import type { Composition } from './schema';
 
 const tidy = (text: string): string => text.toWellFormed().trim();
 
+const markOf = ({ room, id }: MessageName): object => ({
+  id,
+  room: room || null,
+  at: SERVER_TIME,
+});
+
+export const messageAddress = ({ room, id }: MessageName): string =>
+  `/api/messages/${encodeURIComponent(id)}${room && `?room=${room}`}`;
+
 /** The rules pace each member by `lastSent`, so it is written with the message or neither is. */
 export function writeMessage(
-  member: Member,
-  id: string,
-  { text, picture, replyTo }: Composition,
+  { uid, displayName, photoURL }: Member,
+  message: MessageName & Composition,
 ): Promise<void> {
+  const { room, text, picture, replyTo } = message;
   return write({
-    [`messages/${id}`]: {
+    [messagePath(message)]: {
       text: tidy(text),
-      sender: member.displayName,
-      avatar: member.photoURL,
-      uid: member.uid,
+      sender: displayName,
+      avatar: photoURL,
+      uid,
       timestamp: SERVER_TIME,
       replyTo,
       ...pictureFields(picture),
     },
-    [`chatState/${member.uid}/lastSent`]: { id, at: SERVER_TIME },
+    [`chatState/${uid}/lastSent`]: markOf(message),
+    ...(room && { [`${statePath(uid, room)}/wrote`]: true }),
   });
 }
 
-export async function messageExists(id: string): Promise<boolean> {
-  return (await readValue(`messages/${id}/timestamp`)) !== null;
+export async function messageExists(name: MessageName): Promise<boolean> {
+  return (await readValue(`${messagePath(name)}/timestamp`)) !== null;
 }
 
-/** Edits and likes are paced in the same way, by `lastChanged`. */
-function changeMessage(uid: string, id: string, fields: object): Promise<void> {
+/** Edits and likes are paced in the same way, by `lastTouched`. */
+function changeMessage(
+  uid: string,
+  name: MessageName,
+  fields: object,
+  more?: object,
+): Promise<void> {
   return write({
-    ...under(`messages/${id}`, fields),
-    [`chatState/${uid}/lastChanged`]: { id, at: SERVER_TIME },
+    ...under(messagePath(name), fields),
+    [`chatState/${uid}/lastTouched`]: markOf(name),
+    ...more,
   });
 }
 
 export function editMessage(
   uid: string,
-  id: string,
+  name: MessageName,
   text: string,
   newPicture?: Composition['picture'],
 ): Promise<void> {
-  return changeMessage(uid, id, {
+  return changeMessage(uid, name, {
     text: tidy(text),
     editedAt: SERVER_TIME,
     ...(newPicture !== undefined && pictureFields(newPicture)),
@@ -54,18 +71,22 @@ export function editMessage(
 
 export function setLiked(
   uid: string,
-  id: string,
+  name: MessageName,
   liked: boolean,
 ): Promise<void> {
-  return changeMessage(uid, id, { [`likes/${uid}`]: liked || null });
+  return changeMessage(
+    uid,
+    name,
+    { [`likes/${uid}`]: liked || null },
+    { [`memberLikes/${uid}/${messageKey(name)}`]: liked || null },
+  );
 }
 
 export async function deleteMessage(
-  id: string,
+  name: MessageName,
   hasPicture: boolean,
 ): Promise<void> {
   // Only the server can delete a file.
-  if (hasPicture)
-    await callApi('DELETE', `/api/messages/${encodeURIComponent(id)}`);
-  else await write({ [`messages/${id}`]: null });
+  if (hasPicture) await callApi('DELETE', messageAddress(name));
+  else await write({ [messagePath(name)]: null });
 }

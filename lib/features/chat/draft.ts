@@ -38,13 +38,14 @@ export interface Draft {
   edit: (message: Message) => void;
   cancelEdit: () => void;
   submit: () => void;
+  clear: () => void;
 }
 
 const EMPTY: Composition = { text: '', picture: null, replyTo: null };
 
 /** The message box. It is stored at every change, so it survives a reload or a lost session. */
-export function createDraft(uid: string): Draft {
-  const key = `chatDraft/${uid}`;
+export function createDraft(uid: string, room: string): Draft {
+  const key = room ? `roomDraft/${uid}/${room}` : `chatDraft/${uid}`;
   const stored = (): DraftState =>
     draftSchema.safeParse(recall(key)).data ?? { current: EMPTY };
   const state = createStore(stored());
@@ -95,8 +96,9 @@ export function createDraft(uid: string): Draft {
 
   function submit(): void {
     const { current, editing } = state.get();
-    if (editing) queueEdit(editing.id, current, editing.pictureUrl);
-    else send(current);
+    if (editing)
+      queueEdit({ room, id: editing.id }, current, editing.pictureUrl);
+    else send(room, current);
     set({ current: editing?.setAside ?? EMPTY });
   }
 
@@ -113,6 +115,7 @@ export function createDraft(uid: string): Draft {
     receivePicture,
     cancelEdit: () => leaveEdit(),
     submit,
+    clear: () => set({ current: EMPTY }),
     expectPicture: () => void (pictureFor = state.get().editing?.id),
     removePicture: () => attach(null),
     type: (text) => change({ text }),

@@ -3,6 +3,7 @@ import type { Bound, Child, NodeQuery } from '@/lib/firebase/node-query';
 import { parseRecord } from '@/lib/firebase/records';
 import { createStore, type Store } from '@/lib/platform/browser/store';
 import { LIMITS } from '@/lib/shared/limits';
+import { messagesPath } from './paths';
 import { END_OF_TIME, type Message, messageSchema } from './schema';
 
 export type FeedEntry = Pick<Message, 'id' | 'uid' | 'timestamp'>;
@@ -39,7 +40,8 @@ const boundAt = ({ key, value }: Child): Bound => ({
  * The chat is read as runs of 50, each with one end fixed: backwards from the moment that it opens
  * at, and forwards from it. A window on "the newest 50" would drop old messages as new ones came.
  */
-export function createFeed(): Feed {
+export function createFeed(room: string): Feed {
+  const path = messagesPath(room);
   const list = createStore(UNOPENED);
   const messages = new Map<string, Store<Message | null>>();
   const runs = new Map<NodeQuery, FeedEntry[]>();
@@ -60,7 +62,7 @@ export function createFeed(): Feed {
   }
 
   function take({ key, value }: Child): FeedEntry[] {
-    const read = parseRecord(messageSchema, 'messages', key, value);
+    const read = parseRecord(messageSchema, path, key, value);
     if (!read) return [];
     if (JSON.stringify(read) !== JSON.stringify(message(key).get()))
       message(key).set(read);
@@ -82,7 +84,7 @@ export function createFeed(): Feed {
     edge: (children: Child[], first: boolean) => Partial<FeedState>,
   ): void {
     const stop = watchChildren(
-      'messages',
+      path,
       query,
       (children) => {
         const first = !runs.has(query);

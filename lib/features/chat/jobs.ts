@@ -7,7 +7,10 @@ import { members } from '@/lib/platform/identity/records';
 import { readMember } from '@/lib/platform/identity/server';
 import { defineJob } from '@/lib/platform/jobs/job';
 import { writeNodes } from '@/lib/platform/records/sequel';
-import { messages } from './records';
+import { indexLikes, mayLackLikes } from './index-likes';
+import { roomsWrittenIn } from './indexes';
+import { MAIN_ROOM, messagePath, messagesPath } from './paths';
+import { likesIndexed, messages } from './records';
 
 const PAGE = 100;
 /** Short enough that the request which caused the work sees it through. */
@@ -27,27 +30,37 @@ const bears = (value: unknown, { sender, avatar }: Signature): boolean =>
   Object(value).sender === sender && Object(value).avatar === avatar;
 
 /** A plain write would bring back part of a message that has just been deleted. */
-const sign = ({ key }: Child, signature: Signature): Promise<boolean> =>
+const sign = (
+  room: string,
+  { key }: Child,
+  signature: Signature,
+): Promise<boolean> =>
   transactNode(
-    `${messages.name}/${key}`,
+    messagePath({ room, id: key }),
     (message) => message && { ...message, ...signature },
   );
 
 /**
- * Puts a member's present name and photo on their messages, newest first. They are rewritten,
+ * Puts a member's present name and photo on their messages, room by room and newest first. They are rewritten,
  * and not only shown differently, because every member's browser is sent what is stored.
  */
 export const signing = defineJob({
   name: 'sign-messages',
-  schema: z.object({ before: z.string().optional() }),
+  schema: z.object({
+    /** How many rooms are done. The event names none, since a conversation's id could tell who is in it. */
+    done: z.number().optional(),
+    before: z.string().optional(),
+  }),
   title: () => 'Putting a member’s new name and photo on their chat messages',
-  async run({ before }, { member }) {
+  async run({ done = 0, before }, { member }) {
     const uid = member ?? '';
     const stopAt = Date.now() + SHIFT_MS;
     let signature = await signatureOf(uid);
-    while (signature) {
+    const rooms = [MAIN_ROOM, ...(await roomsWrittenIn(uid))];
+    while (signature && done < rooms.length) {
+      const room = rooms[done] ?? MAIN_ROOM;
       const used = signature;
-      const page = await queryNodes(messages.name, {
+      const page = await queryNodes(messagesPath(room), {
         orderBy: 'uid',
         startAt: { value: uid },
         [before ? 'endBefore' : 'endAt']: { value: uid, key: before },
@@ -56,15 +69,15 @@ export const signing = defineJob({
       await Promise.all(
         page
           .filter(({ value }) => !bears(value, used))
-          .map((child) => sign(child, used)),
+          .map((child) => sign(room, child, used)),
       );
       // If it has changed again, this may have undone the later change's work, so the page is redone.
       signature = await signatureOf(uid);
       if (bears(signature, used)) {
-        if (page.length < PAGE) break;
-        before = page[0]?.key;
+        before = page.length < PAGE ? undefined : page[0]?.key;
+        if (!before && ++done === rooms.length) break;
       }
-      if (Date.now() > stopAt) return { before };
+      if (Date.now() > stopAt) return { done, before };
     }
   },
 });
@@ -101,5 +114,26 @@ export const oldSignatures = defineJob({
       }
       if (Date.now() > stopAt) return page.at(-1)?.key;
     }
+  },
+});
+
+/** The database's clock, which stamps a like, may be behind this server's. */
+const CLOCK_SLACK_MS = 60_000;
+
+/** Reads the main room once, and again only after an earlier tab has been used. */
+export const likeIndexing = defineJob({
+  name: 'index-likes',
+  schema: z.object({ began: z.number(), after: z.string() }).nullable(),
+  everyMs: 86_400_000,
+  title: () => 'Indexing the chat’s likes by who gave them',
+  async run(from) {
+    if (!from && !(await mayLackLikes())) return;
+    const began = from?.began ?? Date.now() - CLOCK_SLACK_MS;
+    const stopAt = Date.now() + SHIFT_MS;
+    for await (const page of pagesOfNodes(messages.name, 500, from?.after)) {
+      await indexLikes(page);
+      if (Date.now() > stopAt) return { began, after: page.at(-1)?.key ?? '' };
+    }
+    await writeNodes({ [likesIndexed.name]: began });
   },
 });

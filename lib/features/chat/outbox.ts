@@ -5,10 +5,15 @@ import type { Member } from '@/lib/platform/identity/schema';
 import { changes } from './changes';
 import { messageExists, writeMessage } from './client';
 import { createQueue, reachable } from './queue';
-import { type Composition, compositionSchema } from './schema';
+import {
+  type Composition,
+  compositionSchema,
+  queuedRoomSchema,
+} from './schema';
 
 const outgoingSchema = z.extend(compositionSchema, {
   id: z.string(),
+  room: queuedRoomSchema,
   queuedAt: z.number(),
   failed: z.boolean(),
 });
@@ -16,19 +21,20 @@ const outgoingSchema = z.extend(compositionSchema, {
 export type Outgoing = z.output<typeof outgoingSchema>;
 
 export const outbox = createQueue<Outgoing>({
-  folder: 'outbox',
+  folders: ['outbox', 'roomOutbox'],
   schema: outgoingSchema,
   keyOf: ({ id }) => id,
-  // One that failed holds back the rest, which keeps them in order.
-  next: ([first]) => (first?.failed ? undefined : first),
+  // One that failed holds back the rest of its room, which keeps them in order.
+  next: (waiting) =>
+    waiting.find(
+      ({ room }) => !waiting.find((each) => each.room === room)?.failed,
+    ),
   // The id was chosen beforehand and the rules refuse it twice, so no retry makes a double.
   attempt: (member, message) =>
-    writeMessage(member, message.id, message).then(
+    writeMessage(member, message).then(
       () => 'done',
       async () =>
-        (await messageExists(message.id).catch(() => false))
-          ? 'done'
-          : 'refused',
+        (await messageExists(message).catch(() => false)) ? 'done' : 'refused',
     ),
 });
 
@@ -44,6 +50,9 @@ export function startOutbox(member: Member): () => void {
   };
 }
 
-export function send({ text, picture, replyTo }: Composition): void {
-  outbox.add({ id: newKey(), text, picture, replyTo });
+export function send(
+  room: string,
+  { text, picture, replyTo }: Composition,
+): void {
+  outbox.add({ id: newKey(), room, text, picture, replyTo });
 }

@@ -1,9 +1,9 @@
 import { serverNow } from '@/lib/firebase/browser-connection';
-import { write } from '@/lib/firebase/browser-database';
+import { watchValue, write } from '@/lib/firebase/browser-database';
 import { createStore, type Store } from '@/lib/platform/browser/store';
 import { LIMITS } from '@/lib/shared/limits';
 import type { Feed, FeedEntry } from './feed';
-import { markPath, watchReadMark } from './read-mark';
+import { statePath } from './paths';
 
 /** Otherwise each message would cost a write for every reader. */
 const MARK_EVERY_MS = 5_000;
@@ -28,16 +28,21 @@ export interface Place {
   count: () => string;
   see: (id: string) => void;
   drawLine: (id?: string) => void;
+  /** Makes ready to show the message of this time. Unread ones before it count as skipped. */
+  visit: (time: number, loaded: boolean) => void;
   toLatest: (skipping: boolean) => void;
   toSkipped: () => void;
   forgetSkipped: () => void;
   start: () => () => void;
 }
 
-export function createPlace(uid: string, feed: Feed): Place {
+export function createPlace(uid: string, room: string, feed: Feed): Place {
   const seen = createStore(0);
   const view = createStore<View>({ jumps: 0 });
+  const markPath = `${statePath(uid, room)}/readUpTo`;
   let unsaved = false;
+  /** How far they have read on from a message that they were taken to, which may be years before the mark. */
+  const visited = createStore(Infinity);
 
   const entries = (): FeedEntry[] => feed.list.get().entries ?? [];
   const ahead = (): FeedEntry[] =>
@@ -63,7 +68,7 @@ export function createPlace(uid: string, feed: Feed): Place {
     // A write that waited offline could land after another device had read further.
     if (!unsaved || !navigator.onLine) return;
     unsaved = false;
-    write({ [markPath(uid)]: seen.get() }).catch(console.warn);
+    write({ [markPath]: seen.get() }).catch(console.warn);
   }
 
   function start(): () => void {
@@ -76,7 +81,9 @@ export function createPlace(uid: string, feed: Feed): Place {
         if (!seen.get()) mark(entries().at(-1)?.timestamp || 1);
         drawLine(unread()[0]?.id);
       }
-      if (ahead().length < LIMITS.chatAhead) feed.loadNewer();
+      const from = Math.min(seen.get(), visited.get());
+      const loaded = entries().filter(({ timestamp }) => timestamp > from);
+      if (loaded.length < LIMITS.chatAhead) feed.loadNewer();
     }
 
     const timer = setInterval(save, MARK_EVERY_MS);
@@ -85,7 +92,9 @@ export function createPlace(uid: string, feed: Feed): Place {
     const stops = [
       feed.list.subscribe(keepUp),
       seen.subscribe(keepUp),
-      watchReadMark(uid, (stored) => {
+      visited.subscribe(keepUp),
+      watchValue(markPath, (value) => {
+        const stored = Number(value) || 0;
         if (stored > seen.get()) seen.set(stored);
         if (stage !== 'waiting') return;
         stage = 'opening';
@@ -116,7 +125,20 @@ export function createPlace(uid: string, feed: Feed): Place {
       if (!last) return;
       // The mark is a time, so it must stop short of one that an unseen message shares.
       const time = last.timestamp - Number(last.timestamp === next?.timestamp);
+      if (time > visited.get()) visited.set(time);
       if (time > seen.get()) mark(time);
+    },
+    visit(time, loaded) {
+      const passed = unread().filter(({ timestamp }) => timestamp < time);
+      const skipped = {
+        after: seen.get(),
+        count: `${passed.length}${loaded ? '' : '+'}`,
+      };
+      if (passed.length > 0 && !view.get().skipped)
+        view.set({ ...view.get(), skipped });
+      if (loaded) return;
+      feed.open(time);
+      visited.set(time);
     },
     toLatest(skipping) {
       jump({
@@ -125,12 +147,14 @@ export function createPlace(uid: string, feed: Feed): Place {
           : view.get().skipped,
       });
       if (partial()) feed.open(serverNow());
+      visited.set(Infinity);
     },
     toSkipped() {
       const after = view.get().skipped?.after ?? seen.get();
       const loaded =
-        feed.list.get().older === 'none' ||
-        (entries()[0]?.timestamp ?? Infinity) <= after;
+        (feed.list.get().older === 'none' ||
+          (entries()[0]?.timestamp ?? Infinity) <= after) &&
+        (!partial() || (entries().at(-1)?.timestamp ?? 0) > after);
       mark(after);
       save();
       jump({ line: after + 1 });

@@ -14,6 +14,7 @@ const TRIES = 3;
 const COURTESY_MS = 3_000;
 
 interface Queued {
+  room: string;
   queuedAt: number;
   failed: boolean;
 }
@@ -21,8 +22,11 @@ interface Queued {
 export type Outcome = 'done' | 'refused' | 'unreachable';
 
 interface Kind<T> {
-  /** In localStorage. Each item has a key of its own there, so two tabs never overwrite each other's. */
-  folder: string;
+  /**
+   * In localStorage. Each item has a key of its own there, so two tabs never overwrite each other's.
+   * An earlier tab knows only the first folder, and would take all that is in it for the main room's.
+   */
+  folders: [main: string, others: string];
   schema: RecordSchema<T>;
   keyOf: (item: T) => string;
   next: (waiting: T[]) => T | undefined;
@@ -34,7 +38,7 @@ export interface Queue<T> {
   /** What the database has not acknowledged, oldest first. The SDK would lose it on reload. */
   waiting: Store<T[]>;
   /** It replaces any that has the same key. */
-  add: (item: Omit<T, keyof Queued>) => void;
+  add: (item: Omit<T, 'queuedAt' | 'failed'>) => void;
   retry: (item: T) => void;
   remove: (item: T) => void;
   start: (member: Member) => () => void;
@@ -48,12 +52,18 @@ export function createQueue<T extends Queued>(kind: Kind<T>): Queue<T> {
   let sender: Member | undefined;
   let delivering = false;
 
-  const prefix = (): string => `${kind.folder}/${sender?.uid}/`;
+  const prefixes = (): string[] =>
+    kind.folders.map((folder) => `${folder}/${sender?.uid}/`);
+  const placeOf = (item: T): string =>
+    prefixes()[item.room ? 1 : 0] +
+    (item.room && `${item.room}/`) +
+    kind.keyOf(item);
   const stored = (key: string): T | undefined =>
     kind.schema.safeParse(recall(key)).data;
 
   function reload(): T[] {
-    const items = keysStartingWith(prefix())
+    const items = prefixes()
+      .flatMap(keysStartingWith)
       .flatMap((key) => stored(key) ?? [])
       .sort((a, b) => a.queuedAt - b.queuedAt);
     if (JSON.stringify(items) !== JSON.stringify(waiting.get()))
@@ -68,7 +78,7 @@ export function createQueue<T extends Queued>(kind: Kind<T>): Queue<T> {
     for (;;) {
       const item = kind.next(reload());
       if (!item || !sender || !reachable.get()) break;
-      const key = prefix() + kind.keyOf(item);
+      const key = placeOf(item);
       const outcome = await kind.attempt(sender, item);
       refusals = outcome === 'refused' ? refusals + 1 : 0;
       // Meanwhile a later one may have replaced it, or another tab delivered it.
@@ -84,13 +94,13 @@ export function createQueue<T extends Queued>(kind: Kind<T>): Queue<T> {
   }
 
   function keep(item: T, value: T | null = item): void {
-    remember(prefix() + kind.keyOf(item), value);
+    remember(placeOf(item), value);
     reload();
     void deliver();
   }
 
   function followOtherTabs({ key }: StorageEvent): void {
-    if (key?.startsWith(prefix()) && reload().length > 0)
+    if (prefixes().some((each) => key?.startsWith(each)) && reload().length > 0)
       setTimeout(deliver, COURTESY_MS);
   }
 

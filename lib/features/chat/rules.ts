@@ -14,147 +14,161 @@ import {
   valid,
 } from '@/lib/platform/records/rules';
 import { LIMITS } from '@/lib/shared/limits';
+import { READS_ROOM, WRITES_ROOM } from './room-rules';
+import { gapSince, isKey } from './state-rules';
 
-const isKey = (value: string): string =>
-  `${value}.matches(/^[A-Za-z0-9_-]+$/) && ${value}.length <= 64`;
 /** Google's emulator has no pattern for space, and production counts only ASCII as space anyway. */
 const hasWords = (text: string): string =>
   String.raw`${text}.val().replace(' ', '').replace('\n', '').replace('\r', '').replace('\t', '') !== ''`;
 
-/** The same write sets one of the member's marks to this message and this moment. */
-function pacedBy(mark: 'lastSent' | 'lastChanged', depth: number): string {
-  const state = `newData${'.parent()'.repeat(depth)}.child('chatState').child(auth.uid)`;
-  return all(
-    `${state}.child('${mark}/id').val() === $id`,
-    `${state}.child('${mark}/at').val() === now`,
+const ownPicture = (folder: string): string =>
+  all(
+    textUpTo(1200),
+    `newData.val().beginsWith('/media/${folder}/' + auth.uid + '/')`,
+    String.raw`newData.val().matches(/^\/media\/${folder}\/[A-Za-z0-9_-]+\/[A-Za-z0-9_-]+\/[A-Za-z0-9_.!~*'()%-]+$/)`,
   );
-}
 
-const gapSince = (time: string): string =>
-  either('!data.exists()', `now >= ${time}.val() + ${LIMITS.chatGapMs}`);
+/** The rules of the main room's messages, or of those of `$room`. */
+export function messageRules(main: boolean): Rules {
+  const reader = main ? ACTIVE : all(ACTIVE, READS_ROOM);
+  const writer = main ? ACTIVE : all(ACTIVE, WRITES_ROOM);
 
-/** A message is written together with `lastSent`, which paces its sender. */
-const SENDING = all(
-  isKey('$id'),
-  "newData.hasChildren(['text', 'sender', 'avatar', 'uid', 'timestamp'])",
-  either(hasWords("newData.child('text')"), "newData.hasChild('imageUrl')"),
-  "!newData.hasChild('likes')",
-  "!newData.hasChild('editedAt')",
-  pacedBy('lastSent', 2),
-);
-const DELETING = "!newData.exists() && data.child('uid').val() === auth.uid";
+  /** The member's part of a node as this write leaves it, seen from so many levels below a message. */
+  const theirs = (node: string, below: number): string =>
+    `newData${'.parent()'.repeat(below + (main ? 2 : 3))}.child('${node}').child(auth.uid)`;
 
-const BY_ITS_AUTHOR = all(
-  ACTIVE,
-  "data.parent().child('uid').val() === auth.uid",
-);
+  /** The same write sets one of the member's marks to this message and this moment. */
+  function pacedBy(name: string, below: number): string {
+    const mark = (field: string): string =>
+      `${theirs('chatState', below)}.child('${name}/${field}').val()`;
+    return `(${all(
+      `${mark('id')} === $id`,
+      `${mark('room')} === ${main ? 'null' : '$room'}`,
+      `${mark('at')} === now`,
+    )})`;
+  }
 
-/** Edits are granted field by field, since a grant on the whole message would cover other people's likes. */
-const edit = (...conditions: string[]): Rules => ({
-  '.write': allow(
-    BY_ITS_AUTHOR,
-    "newData.parent().child('editedAt').val() === now",
-    ...conditions,
-  ),
-});
-
-const OWN_PICTURE = all(
-  textUpTo(1200),
-  "newData.val().beginsWith('/media/messageImages/' + auth.uid + '/')",
-  String.raw`newData.val().matches(/^\/media\/messageImages\/[A-Za-z0-9_-]+\/[A-Za-z0-9_-]+\/[A-Za-z0-9_.!~*'()%-]+$/)`,
-);
-const SIDE = {
-  ...edit(),
-  ...valid(
-    'newData.isNumber()',
-    'newData.val() >= 1',
-    'newData.val() <= 16383',
-  ),
-};
-
-export const MESSAGE_RULES: Rules = {
-  '.read': allow(
-    ACTIVE,
-    orderedBy('timestamp'),
-    either(
-      `(${atMost(LIMITS.chatPage, 'Last')})`,
-      `(${atMost(LIMITS.chatPage, 'First')})`,
+  const sending = all(
+    isKey('$id'),
+    "newData.hasChildren(['text', 'sender', 'avatar', 'uid', 'timestamp'])",
+    either(hasWords("newData.child('text')"), "newData.hasChild('imageUrl')"),
+    ...['likes', 'editedAt', 'pinnedAt'].map(
+      (field) => `!newData.hasChild('${field}')`,
     ),
-  ),
-  $id: {
-    '.read': allow(ACTIVE),
-    '.write': allow(ACTIVE, `(data.exists() ? (${DELETING}) : (${SENDING}))`),
-    uid: valid('newData.val() === auth.uid'),
-    sender: nameOf(),
-    avatar: photoOf(),
-    timestamp: valid('newData.val() === now'),
-    replyTo: valid('newData.isString()', isKey('newData.val()')),
-    text: {
-      ...edit(
-        'newData.isString()',
-        either(hasWords('newData'), "newData.parent().hasChild('imageUrl')"),
+    pacedBy('lastSent', 0),
+    // So that their messages can be found without looking in every room.
+    ...(main
+      ? []
+      : [`${theirs('roomState', 0)}.child($room).hasChild('wrote')`]),
+  );
+  const deleting = "!newData.exists() && data.child('uid').val() === auth.uid";
+
+  const byItsAuthor = all(
+    writer,
+    "data.parent().child('uid').val() === auth.uid",
+  );
+
+  /** Edits are granted field by field, since a grant on the whole message would cover other people's likes. */
+  const edit = (...conditions: string[]): Rules => ({
+    '.write': allow(
+      byItsAuthor,
+      "newData.parent().child('editedAt').val() === now",
+      ...conditions,
+    ),
+  });
+
+  const side = {
+    ...edit(),
+    ...valid(
+      'newData.isNumber()',
+      'newData.val() >= 1',
+      'newData.val() <= 16383',
+    ),
+  };
+
+  const indexedLike = `(${all(
+    pacedBy('lastTouched', 2),
+    `${theirs('memberLikes', 2)}.hasChild(${main ? "'_'" : "$room + '_'"} + $id)`,
+  )})`;
+
+  return {
+    '.read': allow(
+      reader,
+      either(orderedBy('timestamp'), orderedBy('pinnedAt')),
+      either(
+        `(${atMost(LIMITS.chatPage, 'Last')})`,
+        `(${atMost(LIMITS.chatPage, 'First')})`,
       ),
-      ...valid(textUpTo(LIMITS.chatMessage)),
-    },
-    imageUrl: {
-      ...edit(
-        either('newData.exists()', hasWords("newData.parent().child('text')")),
-      ),
-      ...valid(either('newData.val() === data.val()', `(${OWN_PICTURE})`)),
-    },
-    imageWidth: SIDE,
-    imageHeight: SIDE,
-    editedAt: {
-      '.write': allow(
-        BY_ITS_AUTHOR,
-        'newData.val() === now',
-        gapSince('data'),
-        // A tab of format 1 sets no mark. It can still mend its newest message, which the gap paces.
-        either(
-          `(${pacedBy('lastChanged', 3)})`,
-          "root.child('chatState').child(auth.uid).child('lastSent/id').val() === $id",
+    ),
+    $id: {
+      '.read': allow(reader),
+      '.write': allow(writer, `(data.exists() ? (${deleting}) : (${sending}))`),
+      uid: valid('newData.val() === auth.uid'),
+      sender: nameOf(),
+      avatar: photoOf(),
+      timestamp: valid('newData.val() === now'),
+      replyTo: valid('newData.isString()', isKey('newData.val()')),
+      text: {
+        ...edit(
+          'newData.isString()',
+          either(hasWords('newData'), "newData.parent().hasChild('imageUrl')"),
         ),
-      ),
-      ...valid(),
-    },
-    likes: {
-      $uid: {
-        '.write': allow(
-          OWN,
-          ACTIVE,
-          "data.parent().parent().hasChild('timestamp')",
-          // A like can be taken back only as often as it is given.
-          either('!newData.exists()', `(${pacedBy('lastChanged', 4)})`),
-        ),
-        ...valid('newData.val() === true'),
+        ...valid(textUpTo(LIMITS.chatMessage)),
       },
+      imageUrl: {
+        ...edit(
+          either(
+            'newData.exists()',
+            hasWords("newData.parent().child('text')"),
+          ),
+        ),
+        ...valid(
+          either(
+            'newData.val() === data.val()',
+            `(${ownPicture(main ? 'messageImages' : 'roomImages')})`,
+          ),
+        ),
+      },
+      imageWidth: side,
+      imageHeight: side,
+      editedAt: {
+        '.write': allow(
+          byItsAuthor,
+          'newData.val() === now',
+          gapSince('data'),
+          either(
+            pacedBy('lastTouched', 1),
+            // A tab of format 1 sets no mark. It can still mend its newest message, which the gap paces.
+            ...(main
+              ? [
+                  pacedBy('lastChanged', 1),
+                  "root.child('chatState').child(auth.uid).child('lastSent/id').val() === $id",
+                ]
+              : []),
+          ),
+        ),
+        ...valid(),
+      },
+      pinnedAt: valid('newData.isNumber()'),
+      likes: {
+        $uid: {
+          '.write': allow(
+            OWN,
+            writer,
+            "data.parent().parent().hasChild('timestamp')",
+            either(
+              // A like can be taken back only as often as it is given.
+              '!newData.exists()',
+              indexedLike,
+              ...(main ? [pacedBy('lastChanged', 2)] : []),
+            ),
+          ),
+          ...valid('newData.val() === true'),
+        },
+        ...valid(),
+      },
+      ...NOTHING_ELSE,
       ...valid(),
     },
-    ...NOTHING_ELSE,
-    ...valid(),
-  },
-};
-
-const PACE: Rules = {
-  '.write': allow(
-    OWN,
-    ACTIVE,
-    "newData.hasChildren(['id', 'at'])",
-    "newData.child('at').val() === now",
-    gapSince("data.child('at')"),
-  ),
-  id: valid(textUpTo(64)),
-  at: valid('newData.isNumber()'),
-  ...NOTHING_ELSE,
-  ...valid(),
-};
-
-export const CHAT_STATE_RULES: Rules = {
-  $uid: {
-    '.read': allow(OWN),
-    lastSent: PACE,
-    lastChanged: PACE,
-    readUpTo: { '.write': allow(OWN, ACTIVE), ...valid('newData.isNumber()') },
-    ...valid(),
-  },
-};
+  };
+}

@@ -21,6 +21,7 @@ export interface Message {
   picture: Picture | null;
   replyTo: string | null;
   edited: boolean;
+  pinned: boolean;
   likers: string[];
 }
 
@@ -29,7 +30,7 @@ export type Composition = Pick<Message, 'text' | 'picture' | 'replyTo'>;
 
 const key = z.string().check(z.regex(/^[\w-]{1,128}$/));
 
-/** `messages/{id}`. */
+/** `messages/{id}`, and `roomMessages/{room}/{id}`. */
 export const messageSchema = z.pipe(
   z.looseObject({
     id: z.string(),
@@ -62,6 +63,7 @@ export const messageSchema = z.pipe(
       picture: pictureFrom(rest),
       replyTo,
       edited: 'editedAt' in rest,
+      pinned: 'pinnedAt' in rest,
       likers: Object.keys(likes).filter((liker) => likes[liker] === true),
     }),
   ),
@@ -73,6 +75,9 @@ export const compositionSchema = z.object({
   picture: keptPictureSchema,
   replyTo: z.nullable(key),
 });
+
+/** Of something that this browser has queued. Earlier tabs knew only the main room. */
+export const queuedRoomSchema = z.catch(z.string(), '');
 
 export function isBlank({
   text,

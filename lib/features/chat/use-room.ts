@@ -7,29 +7,37 @@ import { watchConnection } from '@/lib/firebase/browser-connection';
 import { watchValue } from '@/lib/firebase/browser-database';
 import { parseRecord } from '@/lib/firebase/records';
 import { createStore, type Store } from '@/lib/platform/browser/store';
+import { useStore } from '@/lib/platform/browser/use-store';
 import { createDraft, type Draft } from './draft';
 import { createFeed, type Feed } from './feed';
+import { outbox, type Outgoing } from './outbox';
+import { messagesPath } from './paths';
 import { createPlace, type Place } from './place';
 import { type Message, messageSchema } from './schema';
 
 /** One object for the life of the screen, so that handing it to every row draws none again. */
 export interface Room {
+  id: string;
   feed: Feed;
   place: Place;
   draft: Draft;
-  /** The message that a quotation has asked the list to show. */
+  /** The message that a quotation, a pin or an address has asked the list to show. */
   sought: Store<Message | null>;
 }
 
 export const RoomContext = createContext<Room | null>(null);
 
-export function useNewRoom(uid: string): Room {
+/** The room is archived, or the member may only read it. */
+export const ReadOnlyContext = createContext(false);
+
+export function useNewRoom(uid: string, id: string): Room {
   const [room] = useState((): Room => {
-    const feed = createFeed();
+    const feed = createFeed(id);
     return {
+      id,
       feed,
-      place: createPlace(uid, feed),
-      draft: createDraft(uid),
+      place: createPlace(uid, id, feed),
+      draft: createDraft(uid, id),
       sought: createStore<Message | null>(null),
     };
   });
@@ -38,14 +46,22 @@ export function useNewRoom(uid: string): Room {
   return room;
 }
 
+/** What has been sent to this room, and has not yet reached it. */
+export function useOutgoing(room: string): Outgoing[] {
+  return useStore(outbox.waiting).filter((each) => each.room === room);
+}
+
 export function useRoom(): Room {
   const room = use(RoomContext);
   if (!room) throw new Error('useRoom needs a RoomContext above it.');
   return room;
 }
 
-export function useDraftUpload(draft: Draft): PictureUpload {
-  const upload = usePictureUpload('message', draft.receivePicture);
+export function useDraftUpload({ id, draft }: Room): PictureUpload {
+  const upload = usePictureUpload(
+    id ? 'room' : 'message',
+    draft.receivePicture,
+  );
   return {
     ...upload,
     choose(file) {
@@ -57,13 +73,14 @@ export function useDraftUpload(draft: Draft): PictureUpload {
 
 /** One message, loaded in the list or not. Undefined while it loads, and null if it is gone. */
 export function useQuoted(id: string): Message | null | undefined {
+  const path = messagesPath(useRoom().id);
   const [message, setMessage] = useState<Message | null>();
   useEffect(
     () =>
-      watchValue(`messages/${id}`, (value) =>
-        setMessage(parseRecord(messageSchema, 'messages', id, value)),
+      watchValue(`${path}/${id}`, (value) =>
+        setMessage(parseRecord(messageSchema, path, id, value)),
       ),
-    [id],
+    [path, id],
   );
   return message;
 }

@@ -7,6 +7,7 @@ import {
 } from 'react';
 import { useStore } from '@/lib/platform/browser/use-store';
 import { outbox } from './outbox';
+import type { Message } from './schema';
 import { keepScroll, type ScrollKeeper } from './scroll-keeper';
 import { useRoom } from './use-room';
 
@@ -21,10 +22,10 @@ interface Scroll {
 const rowOf = (list: HTMLElement | null, id = ''): HTMLElement | null =>
   list?.querySelector(`[data-message="${CSS.escape(id)}"]`) ?? null;
 
-/** Opens at the first unread message, notes what is seen, follows what one sends, and goes to a quoted message. */
+/** Opens at the first unread message, notes what is seen, follows what one sends, and goes to a message that is sought. */
 export function useScroll(): Scroll {
   const { feed, place, sought } = useRoom();
-  const { entries, older, newer } = useStore(feed.list);
+  const { entries, newer } = useStore(feed.list);
   const { jumps } = useStore(place.view);
   const box = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
@@ -42,11 +43,13 @@ export function useScroll(): Scroll {
       onNearTop: feed.loadOlder,
     });
     keeper.current = made;
-    const line = content.current.querySelector<HTMLElement>('[data-unread]');
-    if (line) made.show(line);
+    const start =
+      rowOf(content.current, sought.get()?.id) ??
+      content.current.querySelector<HTMLElement>('[data-unread]');
+    if (start) made.show(start);
     else made.toEnd();
     return made.stop;
-  }, [feed, place, ready, jumps]);
+  }, [feed, place, sought, ready, jumps]);
 
   useLayoutEffect(() => keeper.current?.refresh(), [entries]);
 
@@ -62,17 +65,21 @@ export function useScroll(): Scroll {
   }, [place]);
 
   const target = useStore(sought);
+  const visited = useRef<Message>(null);
   useEffect(() => {
-    if (!target) return;
+    if (!target || !ready) return;
     const row = rowOf(content.current, target.id);
-    const fartherBack =
-      older !== 'none' && target.timestamp <= (entries?.[0]?.timestamp ?? 0);
-    if (!row && fartherBack) return feed.loadOlder();
+    if (visited.current !== target) {
+      visited.current = target;
+      place.visit(target.timestamp, Boolean(row));
+      if (!row) return;
+    }
+    visited.current = null;
     sought.set(null);
     if (!row) return;
     keeper.current?.show(row);
     row.focus({ preventScroll: true });
-  }, [target, entries, older, feed, sought]);
+  }, [target, entries, ready, place, sought]);
 
   function toLatest(): void {
     const first = rowOf(content.current, place.unread()[0]?.id);

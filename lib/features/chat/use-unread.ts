@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
-import { watchChildren } from '@/lib/firebase/browser-database';
+import { watchChildren, watchValue } from '@/lib/firebase/browser-database';
 import { parseChildren } from '@/lib/firebase/records';
-import { watchReadMark } from './read-mark';
 import { END_OF_TIME, messageSchema } from './schema';
 
 /** More than one, since the first after the mark may be the member's own. */
@@ -10,7 +9,13 @@ const LOOKED_AT = 10;
 export function useUnreadChat(uid: string, watching: boolean): boolean {
   const [mark, setMark] = useState<number>();
   const [unreadAfter, setUnreadAfter] = useState<number>();
-  useEffect(() => watchReadMark(uid, setMark), [uid]);
+  useEffect(
+    () =>
+      watchValue(`chatState/${uid}/readUpTo`, (value) =>
+        setMark(Number(value) || 0),
+      ),
+    [uid],
+  );
   useEffect(() => {
     if (!watching || mark === undefined) return;
     return watchChildren(

@@ -1,6 +1,8 @@
 /** Members' own, which go with their accounts. */
 export const PICTURE_FOLDERS = {
   message: 'messageImages',
+  /** Of a message in any room but the main one. `/media` does not serve them. */
+  room: 'roomImages',
   blog: 'blogImages',
   profile: 'profileImages',
 } as const;

@@ -9,6 +9,7 @@ const folderOf = (kind: keyof typeof PICTURE_FOLDERS): Folder =>
 
 export const blogImages = folderOf('blog');
 export const messageImages = folderOf('message');
+export const roomImages = folderOf('room');
 export const profileImages = folderOf('profile');
 
 /** The logo, pictures in pages and books. Nothing is ever deleted: history and certificates refer to them. */

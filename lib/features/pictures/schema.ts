@@ -1,8 +1,8 @@
 import * as z from 'zod';
 
 export const pictureKindSchema = z.enum(
-  ['message', 'blog', 'profile'],
-  'A picture is for a message, a blog or a profile.',
+  ['message', 'room', 'blog', 'profile'],
+  'A picture is for a message, a room, a blog or a profile.',
 );
 
 export const uploadQuerySchema = z.object({

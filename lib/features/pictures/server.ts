@@ -26,6 +26,7 @@ import {
   churchFiles,
   messageImages,
   profileImages,
+  roomImages,
 } from './records';
 
 const FOLDERS = {
@@ -33,6 +34,7 @@ const FOLDERS = {
   church: churchFiles,
   message: messageImages,
   profile: profileImages,
+  room: roomImages,
 };
 
 const folderOf = ({ kind, uid, id }: Omit<PicturePlace, 'name'>): string =>
@@ -158,11 +160,14 @@ export async function deletePicture(
   await deleteFolder(folderOf(place));
 }
 
+/** A room's picture is served only to a caller that names its kind, having checked the reader. */
 export async function servePicture(
   url: string,
   wanted: number,
+  guarded?: 'room',
 ): Promise<Response> {
-  const place = placeOf(url);
+  const named = placeOf(url);
+  const place = (named?.kind === 'room') === Boolean(guarded) ? named : null;
   const facts = place && (await readFileFacts(pathOf(place)));
   const smaller =
     facts &&
@@ -174,8 +179,9 @@ export async function servePicture(
   return new Response(new Uint8Array(bytes), {
     headers: {
       'Content-Type': 'image/webp',
-      'Cache-Control':
-        facts.cacheControl === CACHING.public
+      'Cache-Control': guarded
+        ? 'private, no-store'
+        : facts.cacheControl === CACHING.public
           ? CACHING.public
           : CACHING.private,
       'X-Content-Type-Options': 'nosniff',

@@ -1,9 +1,7 @@
 import 'server-only';
-import { type Child, type NodeQuery, under } from '@/lib/firebase/node-query';
+import { type NodeQuery, under } from '@/lib/firebase/node-query';
 import {
-  type Changes,
   isKey,
-  pagesOfNodes,
   queryNodes,
   readValue,
   updateNodes,
@@ -14,24 +12,20 @@ import {
   type RecordSchema,
 } from '@/lib/firebase/records';
 import {
+  indexedHolding,
+  listedHolding,
+  nestedHolding,
+  type NodeTie,
+} from './node-holdings';
+import {
   type Holding,
   type Personal,
   requireUntying,
   type Tie,
   tiesOf,
-  type Untie,
 } from './personal';
 import type { Rules } from './rules';
 import { type Sequel, writeNodes } from './sequel';
-
-const PAGE = 100;
-const SCANNED_AT_ONCE = 2000;
-
-/** `by` may also be a path that ends in `$uid`, such as `likes/$uid`. That child alone is theirs. */
-interface NodeTie<T> extends Tie<'delete' | Untie> {
-  /** What else must go with a record, such as its entries in an index. */
-  also?: (record: T) => Changes;
-}
 
 interface Declaration<T> {
   name: string;
@@ -78,83 +72,12 @@ export function keyedHolding(path: string, tie: Tie<unknown>): Holding {
   };
 }
 
-function indexedHolding<T>(
-  name: string,
-  schema: RecordSchema<T>,
-  { by, erase, also, ...tie }: NodeTie<T>,
-): Holding {
-  const page = (uid: string, first: number, after?: string): Promise<Child[]> =>
-    queryNodes(name, {
-      orderBy: by,
-      [after ? 'startAfter' : 'startAt']: { value: uid, key: after },
-      endAt: { value: uid },
-      first,
-    });
-
-  function erasure({ key, value }: Child): Changes {
-    if (erase !== 'delete') return under(`${name}/${key}`, erase());
-    const record = also && parseRecord(schema, name, key, value);
-    return { ...(record ? also(record) : {}), [`${name}/${key}`]: null };
-  }
-
-  return {
-    export: tie.export,
-    async read({ uid }) {
-      const all: Child[] = [];
-      for (let full = true; full;) {
-        const found = await page(uid, PAGE, all.at(-1)?.key);
-        all.push(...found);
-        full = found.length === PAGE;
-      }
-      return Object.fromEntries(all.map(({ key, value }) => [key, value]));
-    },
-    async *erase({ uid }) {
-      for (;;) {
-        // One post can take thousands of index entries with it.
-        const found = await page(uid, also ? 1 : PAGE);
-        if (found.length === 0) return;
-        yield await updateNodes(Object.assign({}, ...found.map(erasure)));
-      }
-    },
-  };
-}
-
-/** A child that is named for its owner has no index, so the whole node is read. */
-function scannedHolding(name: string, tie: Tie<unknown>): Holding {
-  const pathOf = (uid: string): string => tie.by.replace('$uid', uid);
-  const keysIn = (page: Child[], uid: string): string[] =>
-    page
-      .filter(({ value }) =>
-        pathOf(uid)
-          .split('/')
-          .reduce((node, key) => Object(node)[key], value),
-      )
-      .map(({ key }) => key);
-
-  return {
-    export: tie.export,
-    scans: true,
-    async read({ uid }) {
-      const keys = [];
-      for await (const page of pagesOfNodes(name, SCANNED_AT_ONCE))
-        keys.push(...keysIn(page, uid));
-      return keys;
-    },
-    async *erase({ uid }) {
-      const bookmark = `deletions/${uid}/${name}:${tie.by.replace(/\W/g, '')}`;
-      const after = String((await readValue(bookmark)) ?? '');
-      for await (const page of pagesOfNodes(name, SCANNED_AT_ONCE, after)) {
-        const removals = keysIn(page, uid).map((key) => [
-          `${name}/${key}/${pathOf(uid)}`,
-          null,
-        ]);
-        yield await updateNodes({
-          ...Object.fromEntries(removals),
-          [bookmark]: page.at(-1)?.key,
-        });
-      }
-    },
-  };
+/** An index stands just above the records that it orders. */
+function indexed(rules: Rules, indexOn: string[], depth?: number): Rules {
+  if (indexOn.length === 0) return rules;
+  if (depth !== 2) return { '.indexOn': indexOn, ...rules };
+  const parent = Object.keys(rules).find((key) => key[0] === '$') ?? '$parent';
+  return { ...rules, [parent]: indexed(Object(rules[parent]), indexOn) };
 }
 
 /** A top-level node of the Realtime Database. */
@@ -183,17 +106,17 @@ export function defineNode<T>({
     schema,
     depth: depth ?? 1,
     passing: passing ?? false,
-    rules: { ...(indexOn.length > 0 && { '.indexOn': indexOn }), ...rules },
+    rules: indexed(rules ?? {}, indexOn, depth),
     holdings: ties.map((tie) => {
       if (tie.by === '.key') return keyedHolding(name, tie);
-      if (depth !== undefined)
-        throw new Error(
-          `At its depth, ${name} can belong to someone only by '.key'.`,
-        );
       requireUntying(name, tie);
-      return tie.by.endsWith('/$uid')
-        ? scannedHolding(name, tie)
-        : indexedHolding(name, schema, tie);
+      if (tie.listed) return listedHolding(name, tie, tie.listed);
+      if (tie.within) return nestedHolding(name, schema, tie, tie.within);
+      if (depth !== undefined || tie.by.includes('$'))
+        throw new Error(
+          `That way, ${name} can belong to someone only with 'within' or 'listed'.`,
+        );
+      return indexedHolding(name, schema, tie);
     }),
     read: async (...keys) =>
       keys.every(isKey)

@@ -1,6 +1,15 @@
-import { removeMessage } from '@/lib/features/chat/server';
+import { inRoomSchema, pinSchema } from '@/lib/features/chat/requests';
+import { removeMessage, setPinned } from '@/lib/features/chat/server';
 import { memberRoute } from '@/lib/platform/http/route';
 
-export const DELETE = memberRoute(({ actor, id }) =>
-  removeMessage(actor, id()),
+export const DELETE = memberRoute(({ actor, id, query }) =>
+  removeMessage(actor, { id: id(), ...query(inRoomSchema) }),
+);
+
+export const PATCH = memberRoute(async ({ actor, id, query, body }) =>
+  setPinned(
+    actor,
+    { id: id(), ...query(inRoomSchema) },
+    (await body(pinSchema)).pinned,
+  ),
 );

@@ -1,0 +1,42 @@
+import 'server-only';
+import type { Child } from '@/lib/firebase/node-query';
+import { readValue, updateNodes } from '@/lib/firebase/nodes';
+import { readMembers } from '@/lib/platform/identity/server';
+import { MAIN_ROOM, messageKey } from './paths';
+import { chatState, memberLikes, messages } from './records';
+
+/** Nothing is indexed yet, or an earlier tab has been used since. */
+export async function mayLackLikes(): Promise<boolean> {
+  const indexed = Number(await readValue('likesIndexed'));
+  if (!indexed) return true;
+  const since = await chatState.query({
+    orderBy: 'lastChanged/at',
+    startAt: { value: indexed },
+    first: 1,
+  });
+  return since.length > 0;
+}
+
+/** Enters the likes of these messages of the main room. */
+export async function indexLikes(page: Child[]): Promise<void> {
+  const likes = page.flatMap(({ key: id, value }) =>
+    Object.keys(Object(Object(value).likes)).map((uid) => ({
+      uid,
+      like: `${messages.name}/${id}/likes/${uid}`,
+      entry: `${memberLikes.name}/${uid}/${messageKey({ room: MAIN_ROOM, id })}`,
+    })),
+  );
+  await updateNodes(
+    Object.fromEntries(likes.map(({ entry }) => [entry, true])),
+  );
+
+  // An account may have been deleted since the page was read.
+  const people = await readMembers(likes.map(({ uid }) => uid));
+  await Promise.all(
+    likes
+      .filter(({ uid }) => people.get(uid)?.status !== 'active')
+      .map(async ({ like, entry }) => {
+        if (!(await readValue(like))) await updateNodes({ [entry]: null });
+      }),
+  );
+}
