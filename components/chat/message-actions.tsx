@@ -65,7 +65,7 @@ export function MessageActions({ message }: { message: Message }): ReactNode {
       )}
       {dialog === 'report' && (
         <ReportDialog
-          about={{ kind: 'message', target: id }}
+          about={{ kind: 'message', target: id, room }}
           onRemoved={role === 'admin' ? close : undefined}
           onClose={close}
         />

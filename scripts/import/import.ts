@@ -1,3 +1,4 @@
+import { likeEntries } from '../../lib/features/chat/index-likes';
 import { updateNodes } from '../../lib/firebase/nodes';
 import { inBatches } from '../operator/batches';
 import { count, progress, quoted } from '../operator/progress';
@@ -44,7 +45,14 @@ function oldestFirst(posts: Prepared[]): Prepared[] {
 async function add(kind: Kind, records: Prepared[]): Promise<void> {
   if (kind === 'blogPosts') for (const post of records) await addPost(post);
   else if (records.length > 0)
-    await updateNodes(Object.assign({}, ...records.map(entriesFor)));
+    await updateNodes(
+      Object.assign(
+        likeEntries(
+          records.map(({ id, fields }) => ({ key: id, value: fields })),
+        ),
+        ...records.map(entriesFor),
+      ),
+    );
 }
 
 /** Gives the number of records that could be read. */

@@ -12,7 +12,7 @@ export const roomSchema = z.object({
   about: z.catch(z.string(), ''),
   audience: z.enum(AUDIENCES),
   archived: z.catch(z.boolean(), false),
-  version: z.catch(z.number(), 0),
+  updatedAt: z.catch(z.number(), 0),
 });
 
 export type RoomRecord = z.output<typeof roomSchema>;

@@ -1,6 +1,6 @@
 import 'server-only';
 import type { Child } from '@/lib/firebase/node-query';
-import { readValue, updateNodes } from '@/lib/firebase/nodes';
+import { type Changes, readValue, updateNodes } from '@/lib/firebase/nodes';
 import { readMembers } from '@/lib/platform/identity/server';
 import { MAIN_ROOM, messageKey } from './paths';
 import { chatState, memberLikes, messages } from './records';
@@ -17,19 +17,25 @@ export async function mayLackLikes(): Promise<boolean> {
   return since.length > 0;
 }
 
-/** Enters the likes of these messages of the main room. */
-export async function indexLikes(page: Child[]): Promise<void> {
-  const likes = page.flatMap(({ key: id, value }) =>
+const likesIn = (
+  page: Child[],
+): { uid: string; like: string; entry: string }[] =>
+  page.flatMap(({ key: id, value }) =>
     Object.keys(Object(Object(value).likes)).map((uid) => ({
       uid,
       like: `${messages.name}/${id}/likes/${uid}`,
       entry: `${memberLikes.name}/${uid}/${messageKey({ room: MAIN_ROOM, id })}`,
     })),
   );
-  await updateNodes(
-    Object.fromEntries(likes.map(({ entry }) => [entry, true])),
-  );
 
+/** For the likes of these messages of the main room. */
+export const likeEntries = (page: Child[]): Changes =>
+  Object.fromEntries(likesIn(page).map(({ entry }) => [entry, true]));
+
+export async function indexLikes(page: Child[]): Promise<void> {
+  await updateNodes(likeEntries(page));
+
+  const likes = likesIn(page);
   // An account may have been deleted since the page was read.
   const people = await readMembers(likes.map(({ uid }) => uid));
   await Promise.all(

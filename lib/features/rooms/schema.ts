@@ -27,12 +27,13 @@ export const saveRoomSchema = fieldsSchema.extend({
   basedOn: z.int().nullable().default(null),
 });
 
+export const roomQuerySchema = z.object({ id: idSchema.optional() });
+
 export const archiveSchema = z.strictObject({ archived: z.boolean() });
 
 /** A room as Administration lists it. */
-export interface ManagedRoom extends Omit<RoomFields, 'people'> {
+export interface ManagedRoom extends RoomFields {
   id: string;
   archived: boolean;
-  version: number;
-  people: { uid: string; name: string }[];
+  updatedAt: number;
 }

@@ -8,12 +8,12 @@ import { readMembers } from '@/lib/platform/identity/server';
 import { type Sequel, writeNodes } from '@/lib/platform/records/sequel';
 import { AppError, found } from '@/lib/shared/errors';
 import { rooms } from './records';
-import { ROOM_AUDIENCES, type RoomFields } from './schema';
+import { ROOM_AUDIENCES, type ManagedRoom, type RoomFields } from './schema';
 import { peopleOf, seating } from './seats';
 
 // For any feature that keeps a room. The caller checks who may.
 
-const NO_ROOM = 'There is no such room.';
+export const NO_ROOM = 'There is no such room.';
 
 export const roomsFor = (audience: string): Promise<RoomRecord[]> =>
   rooms.query({
@@ -27,13 +27,8 @@ export async function everyRoom(): Promise<RoomRecord[]> {
   return (await Promise.all(ROOM_AUDIENCES.map(roomsFor))).flat();
 }
 
-export interface RoomState extends RoomFields {
-  archived: boolean;
-  version: number;
-}
-
 interface Decision {
-  change: Partial<Omit<RoomState, 'version'>>;
+  change: Partial<RoomFields & { archived: boolean }>;
   sequels: Sequel[];
 }
 
@@ -62,7 +57,7 @@ async function reseating(
 export async function changeRoom(
   id: string,
   decide: (
-    before: RoomState | null,
+    before: ManagedRoom | null,
   ) => Decision | null | Promise<Decision | null>,
 ): Promise<void> {
   if (!ROOM_ID.test(id))
@@ -76,7 +71,7 @@ export async function changeRoom(
     // Nobody can be let into a conversation, even if its record is damaged.
     if (stored ? stored.audience === 'direct' : seated.length > 0)
       throw new AppError('not-found', NO_ROOM);
-    const before = stored && ({ ...stored, people: seated } as RoomState);
+    const before = stored && ({ ...stored, people: seated } as ManagedRoom);
     const decision = await decide(before);
     if (!decision) return;
     if (!before && (await everyRoom()).length >= ROOM_LIMITS.rooms)
@@ -88,11 +83,11 @@ export async function changeRoom(
       archived: false,
       ...before,
       ...decision.change,
-    } as RoomState;
-    const version = (before?.version ?? 0) + 1;
+    } as ManagedRoom;
+    const updatedAt = Math.max(Date.now(), (before?.updatedAt ?? 0) + 1);
     await writeNodes(
       {
-        [`${rooms.name}/${id}`]: { name, about, audience, archived, version },
+        [`${rooms.name}/${id}`]: { name, about, audience, archived, updatedAt },
         ...(await reseating(id, seated, audience === 'chosen' ? people : [])),
       },
       ...decision.sequels,

@@ -119,6 +119,7 @@ test('much work is shared among requests, each going on from the last', async ()
     { title: 'Older', authorId: uid },
   ]);
   await node('/').update({
+    likesIndexed: null,
     ...Object.fromEntries(posts),
     ...Object.fromEntries(
       paths.map((path, index) => [

@@ -10,6 +10,8 @@ const LABELS = new Map(
   Object.entries({
     blogDrafts: 'Drafts',
     messages: 'Chat messages',
+    roomMessages: 'Messages in other rooms',
+    likedRoomMessages: 'Liked messages in other rooms',
     enquiries: 'Messages to us',
     enrolments: 'Studies',
     handles: 'Profile addresses',
@@ -26,7 +28,7 @@ const LABELS = new Map(
 
 /** What only the site has a use for. `data.json` has it all. */
 const MACHINERY =
-  /^(rateLimits\/.*|nudges|chatState|onlineUsers|uid|editor|excerpt|namePrefixes|image(Width|Height)|author(Id|DisplayName)|avatar|by|student|reporter|\w+Key)$/;
+  /^(rateLimits\/.*|nudges|(chat|room)State|onlineUsers|uid|editor|excerpt|namePrefixes|image(Width|Height)|author(Id|DisplayName)|avatar|by|student|reporter|\w+Key)$/;
 
 /** What a reader looks for first. */
 const LEADING = [

@@ -1,0 +1,4 @@
+import { namesIn } from '@/lib/features/rooms/managing';
+import { adminRoute } from '@/lib/platform/http/route';
+
+export const GET = adminRoute(({ actor, id }) => namesIn(actor, id()));
