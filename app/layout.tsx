@@ -1,8 +1,10 @@
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { SiteBanner } from '@/components/announcements/site-banner';
 import { preloadFonts } from '@/components/layout/preload-fonts';
 import { SiteBar } from '@/components/layout/site-bar';
 import { SiteFooter } from '@/components/layout/site-footer';
+import { publicBanner } from '@/lib/features/announcements/banner';
 import { settings } from '@/lib/platform/config/server';
 import { readContent } from '@/lib/platform/content/read';
 import { versioned } from '@/lib/platform/content/versioned';
@@ -41,7 +43,9 @@ export default async function RootLayout({
   children: ReactNode;
 }): Promise<ReactNode> {
   preloadFonts();
-  const { colour } = (await readContent()).community;
+  // Side by side, so that an outage costs one wait.
+  const [content] = await Promise.all([readContent(), publicBanner()]);
+  const { colour } = content.community;
   return (
     <html lang="en" data-colour={colour} suppressHydrationWarning>
       <head>
@@ -50,6 +54,7 @@ export default async function RootLayout({
       <body>
         <div className="flex min-h-dvh flex-col">
           <SiteBar />
+          <SiteBanner />
           <main id="main" tabIndex={-1} className="flex-1">
             {children}
           </main>

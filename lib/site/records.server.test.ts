@@ -46,7 +46,7 @@ test('every module that declares something is listed', () => {
     "'@/lib/site/",
   );
   const declaring = sourcesWith(
-    /(=|=>)\s+define(Collection|Node|Folder|Counter|Job|Notice)\(/,
+    /(=|=>)\s+define(Collection|Node|Folder|Counter|Job|Mailing|Notice)\(/,
   );
   // Those read the list, so work.ts adds them.
   expect(
