@@ -18,6 +18,7 @@ import { edit, publish, save } from './posts';
 import { changeProfile } from './profiles';
 import { uploadRecording } from './recordings';
 import { call } from './requests';
+import { liking } from './rooms';
 import { document, node, storedValue } from './stored';
 
 async function ok(request) {
@@ -121,7 +122,7 @@ export async function busyMember(admin: Person) {
 
 /** One busy member likes the other's message and reports their post. */
 export async function meet(as, other) {
-  await node(`${other.message}/likes/${as.uid}`).set(true);
+  await node('/').update(liking('', as, other.message.split('/')[1]));
   await ok(
     call(report, {
       as,

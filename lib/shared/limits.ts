@@ -15,7 +15,7 @@ export const LIMITS = {
   chatPage: 50,
   /** How many unread messages the chat loads, and so counts, ahead of the reader. */
   chatAhead: 500,
-  onlineList: 200,
+  onlineList: 5_000,
   listPage: 25,
   requestBytes: 2 ** 20,
   fileBytes: 25 * 2 ** 20,
