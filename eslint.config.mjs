@@ -56,7 +56,7 @@ const FEATURE_IMPORTS = {
   wordpress: ['blog', 'pages', 'pictures'],
   comments: ['blog', 'profiles'],
   prayer: ['clergy'],
-  reports: ['blog', 'chat', 'comments', 'pictures', 'pictures', 'prayer'],
+  reports: ['blog', 'chat', 'comments', 'pictures', 'prayer'],
   credentials: ['clergy', 'pictures'],
   studies: ['credentials'],
   parishes: ['clergy', 'profiles'],
