@@ -38,7 +38,12 @@ export function CommentEntry({
       <p className="text-base text-muted">
         <LocalTime at={at} />
         {edited && ' · Edited'}
-        {note && ` · ${note}`}
+        {note && (
+          <>
+            {' '}
+            <span className="whitespace-nowrap">· {note}</span>
+          </>
+        )}
       </p>
       <p dir="auto" className="mt-1 typed">
         <LinkedText>{text}</LinkedText>

@@ -24,7 +24,8 @@ const NOTICES: Record<List, string> = {
 export function PrayerList({ list }: { list: List }): ReactNode {
   const found = usePagedApi<PrayerView>('/api/prayers', { list });
   useNudges(found.refresh);
-  useReadsNotices(NOTICES[list], undefined, found.items?.[0]?.id ?? false);
+  const shown = found.items?.map(({ id, own }) => [id, own?.prayed]).join();
+  useReadsNotices(NOTICES[list], undefined, shown ?? false);
   // A right that was lost must not leave the words on the screen.
   const refused = found.error?.code === 'forbidden';
   return (
