@@ -14,6 +14,7 @@ import { useReach } from '@/lib/features/announcements/client';
 import { useAnnouncementForm } from '@/lib/features/announcements/use-announcement-form';
 import { useAnnouncements } from '@/lib/features/announcements/use-announcements';
 import { useMember } from '@/lib/platform/identity/use-session';
+import { isUnderWay } from '@/lib/platform/mailings/schema';
 import { AnnouncementCard } from './announcement-card';
 import { AnnouncementForm } from './announcement-form';
 
@@ -50,6 +51,15 @@ export function AnnouncementManager(): ReactNode {
             Email.
           </Notice>
         )}
+        {reach?.hasScheduler === false &&
+          list.items?.some(
+            ({ progress }) => progress && isUnderWay(progress),
+          ) && (
+            <Notice>
+              This site has no scheduler yet, so emails go out only while this
+              page is open.
+            </Notice>
+          )}
         {!writing && <ErrorSummary error={form.error} />}
         {form.status === 'saved' && (
           <News tone="success">It has been announced.</News>

@@ -4,6 +4,7 @@ import { accountOf } from '@/lib/features/followers/reader';
 import { followers } from '@/lib/features/followers/records';
 import { emailedAs, type Reader } from '@/lib/features/followers/wishes';
 import { confirmedEmails } from '@/lib/firebase/confirmed-emails';
+import { settings } from '@/lib/platform/config/server';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireEditor } from '@/lib/platform/identity/server';
 import { retiredAddresses } from '@/lib/platform/mail/records';
@@ -90,5 +91,6 @@ export async function reachOf(actor: Actor): Promise<Reach> {
     everyone: count('everyone'),
     followers: [...all.values()].filter(({ follows }) => follows).length,
     canSendMail: canSendMail(),
+    hasScheduler: Boolean(settings().jobsSecret),
   };
 }

@@ -22,6 +22,9 @@ import { readAnnouncement } from './reading';
 import { announcements } from './records';
 import { storeAnnouncement, withAnnouncement } from './storing';
 
+/** A post whose emails could not begin in this time is no longer news. */
+const STALE_MS = 2 * 86_400_000;
+
 const REASONS = {
   member: 'You get this as a member.',
   follower: 'You get this because you follow the church by email.',
@@ -91,7 +94,8 @@ export const emailingPost = defineJob({
   schema: idSchema,
   outward: true,
   title: () => 'Emailing a new post',
-  async run(post, { by }) {
+  async run(post, { by, at }) {
+    if (Date.now() - at > STALE_MS) return;
     const author = by ? await readMember(by) : null;
     if (author?.status !== 'active' || !mayEdit(author)) return;
     const id = createHash('sha256').update(`post/${post}`).digest('hex');

@@ -17,6 +17,8 @@ export type Audience = z.output<typeof audienceSchema>;
 /** How many would be emailed just now. */
 export type Reach = Record<Audience | 'followers', number> & {
   canSendMail: boolean;
+  /** Without one, only an open screen carries a long list on. */
+  hasScheduler: boolean;
 };
 
 const bannerUntilSchema = z.iso

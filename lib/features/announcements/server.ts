@@ -11,7 +11,7 @@ import { writeNodes } from '@/lib/platform/records/sequel';
 import { AppError, found } from '@/lib/shared/errors';
 import type { Paged } from '@/lib/shared/paging';
 import { bannerEntries, bannerFor, showChange } from './banner';
-import { announced, announcing, emailingPost } from './jobs';
+import { announced, announcing } from './jobs';
 import { shownOf } from './reading';
 import { announcements } from './records';
 import type { Announcement, Change, Managed } from './schema';
@@ -55,9 +55,7 @@ export async function announcementPage(
 /** An open screen calls this, so that a site with no scheduler gets through its list. */
 export async function pressOn(actor: Actor): Promise<void> {
   requireEditor(actor);
-  await Promise.all(
-    [emailingPost, announcing, announced].map((job) => job.hurry(1, isDue)),
-  );
+  await Promise.all([announcing, announced].map((job) => job.hurry(1, isDue)));
 }
 
 export async function changeAnnouncement(

@@ -21,7 +21,7 @@ const DELAYS = {
   cap: 'The day’s limit on emails has been reached. The rest will go when it allows.',
   deferred: 'The rest cannot take email just now, and will be tried again.',
   server:
-    'The mail server is not taking emails. The rest are kept, and an administrator can see why under Overview.',
+    'The mail server is not taking the rest. They are kept, and administrators are told if it goes on.',
 };
 
 function standing({ state, stopped, total, sent, delay }: Progress): string {
