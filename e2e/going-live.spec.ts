@@ -152,7 +152,8 @@ test('the bundle has no trace of the local sign-in', async ({
   const forBrowsers = scripts.filter((file) => file.startsWith('static'));
   expect(holding('email_verified:!0', forBrowsers)).toEqual([]);
   expect(holding('/api/backend', forBrowsers)).toEqual([]);
-  expect((await request.get('/api/backend')).status()).toBe(404);
+  for (const address of ['/api/backend', '/mailbox'])
+    expect((await request.get(address)).status()).toBe(404);
 });
 
 test('a blocked Google popup brings guidance, a closed one nothing, and Login still works', async ({

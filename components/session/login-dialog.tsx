@@ -8,6 +8,7 @@ import { lazyPart } from '@/components/ui/lazy-part';
 import { Link } from '@/components/ui/link';
 import { Notice } from '@/components/ui/notice';
 import { Loading } from '@/components/ui/states';
+import { awaitsCode } from '@/lib/features/email-login/awaited';
 import { loginDialogOpen } from '@/lib/platform/identity/session';
 import { useSession } from '@/lib/platform/identity/use-session';
 import { isMembersPage, routes } from '@/lib/shared/routes';
@@ -29,7 +30,7 @@ const close = (): void => loginDialogOpen.set(false);
 
 export default function LoginDialog(): ReactNode {
   const session = useSession();
-  const [byLink, setByLink] = useState(popupHangs);
+  const [byLink, setByLink] = useState(() => popupHangs() || awaitsCode());
   const router = useRouter();
   const pathname = usePathname();
 

@@ -80,6 +80,18 @@ export async function uidOfEmail(email: string): Promise<string | null> {
   return users.find(({ emailVerified }) => emailVerified)?.uid ?? null;
 }
 
+/** The secret of a new link that logs this address in, once. Firebase sends nothing. */
+export async function newLinkCode(email: string, url: string): Promise<string> {
+  const link = await backendCall(
+    getAuth(adminApp()).generateSignInWithEmailLink(email, {
+      url,
+      handleCodeInApp: true,
+    }),
+    WRITE_DEADLINE_MS,
+  );
+  return new URL(link).searchParams.get('oobCode') ?? '';
+}
+
 export async function deleteAccount(uid: string): Promise<void> {
   const deleted = getAuth(adminApp())
     .deleteUser(uid)

@@ -3,8 +3,8 @@ import { fetchJson } from '@/lib/shared/fetch';
 import { browserApp } from './browser-app';
 import { browserAuth } from './browser-auth';
 
-/** The Auth emulator sends no mail, and lists what it would have sent. */
-async function unsentLink(email: string, url: string): Promise<string> {
+/** The Auth emulator lists the links that it has made. */
+export async function localLink(email: string, url: string): Promise<string> {
   const { authHost, options } = await browserApp();
   const { oobCodes } = await fetchJson<{
     oobCodes: { email: string; oobCode: string }[];
@@ -14,16 +14,12 @@ async function unsentLink(email: string, url: string): Promise<string> {
   return `${url}&${new URLSearchParams({ mode: 'signIn', apiKey: options.apiKey ?? '', oobCode })}`;
 }
 
-/** Mails a link that leads to `url`. On the local backend it returns the link instead. */
-export async function sendLink(
-  email: string,
-  url: string,
-): Promise<string | undefined> {
+/** Has Firebase mail a link that leads to `url`. */
+export async function sendLink(email: string, url: string): Promise<void> {
   await sendSignInLinkToEmail(await browserAuth(), email, {
     url,
     handleCodeInApp: true,
   });
-  return process.env.BUILT_FOR === 'local' ? unsentLink(email, url) : undefined;
 }
 
 export async function signInByLink(email: string, link: string): Promise<void> {

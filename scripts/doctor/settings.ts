@@ -1,13 +1,13 @@
 import { AppHostingYamlConfig } from 'firebase-tools/lib/apphosting/yaml';
 import {
   BUILD_SETTING_NAMES,
-  readSettings,
+  checkVariable,
 } from '../../lib/platform/config/settings';
 import { EXAMPLE_DOMAIN } from '../../lib/shared/text/example-domain';
 import type { Finding } from './finding';
 
 type Environment = Record<string, string | undefined>;
-type Hosted = AppHostingYamlConfig['env'];
+export type Hosted = AppHostingYamlConfig['env'];
 
 const WHEN_MISSING: Record<string, Finding> = {
   SITE_URL: [
@@ -17,11 +17,11 @@ const WHEN_MISSING: Record<string, Finding> = {
   ADMIN_EMAILS: ['fix', 'Nobody could become an administrator.'],
   CONTACT_FORWARD_URL: [
     'note',
-    'Contact messages will wait in the inbox, and nobody will get an email.',
+    'Contact messages will wait in the inbox, and be emailed only if there is a mail server.',
   ],
   JOBS_SECRET: [
     'note',
-    'Scheduled posts may be late, unused pictures will stay, and failed work will be retried only as people use the site.',
+    'Cloud Scheduler cannot call the site without it. No backups will be made, announcements and most notices will not go out, and scheduled posts may be late.',
   ],
 };
 
@@ -37,7 +37,7 @@ export async function hostingSettings(file: string): Promise<Hosted> {
 
 function faultIn(name: string, value: string): string | undefined {
   try {
-    readSettings({ [name]: value });
+    checkVariable(name, value);
   } catch (error) {
     return (error as Error).message;
   }
@@ -48,7 +48,7 @@ function faultIn(name: string, value: string): string | undefined {
   return undefined;
 }
 
-function checkSetting(
+export function checkSetting(
   name: string,
   [level, consequence]: Finding,
   here: string | undefined,

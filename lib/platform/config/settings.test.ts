@@ -100,3 +100,25 @@ test.each([
     'demo-union',
   );
 });
+
+test.each([
+  [{ SMTP_URL: 'smtp://example.org' }, 'MAIL_FROM must be set beside'],
+  [{ SMTP_URL: 'smtps://me:pa/ss@example.org' }, 'write / as %2F'],
+  [{ MAIL_FROM: 'The Office' }, 'MAIL_FROM must be one email address'],
+  [{ MAIL_FROM: 'a@example.org, b@example.org' }, 'MAIL_FROM must be one'],
+  [{ MAIL_PER_DAY: '1,000' }, 'MAIL_PER_DAY must be a whole number'],
+  [{ PUSH_PRIVATE_KEY: 'a'.repeat(43) }, 'must be set together'],
+  [{ PUSH_PUBLIC_KEY: 'a'.repeat(43) }, 'PUSH_PUBLIC_KEY must be the 87'],
+])('names the fault in %j', (env, words) => {
+  expect(() => readSettings(env)).toThrow(words);
+});
+
+test.each([
+  ['office@example.org', ''],
+  ['The Office <office@example.org>', 'The Office'],
+  ['"Office, The" <office@example.org>', 'Office, The'],
+])('reads the sender %s', (MAIL_FROM, name) => {
+  expect(
+    readSettings({ SMTP_URL: 'smtp://example.org', MAIL_FROM }).mail.from,
+  ).toEqual({ name, address: 'office@example.org' });
+});

@@ -87,7 +87,12 @@ export const SETTING_NAMES = [
 ];
 export const BUILD_SETTING_NAMES = ['SITE_URL', 'FIREBASE_WEBAPP_CONFIG'];
 
-export interface MailSettings {
+/** Checks one setting apart from those that go with it. */
+export function checkVariable(name: string, value: string): void {
+  readVariables(variables, { [name]: value });
+}
+
+interface MailSettings {
   url: string;
   from: { name: string; address: string };
   perDay?: number;

@@ -18,7 +18,15 @@ const recent = (stored: unknown): Record<string, number> =>
 const total = (hours: Record<string, number>): number =>
   Object.values(hours).reduce((sum, count) => sum + Number(count), 0);
 
-/** A fifth is kept back for personal mail. */
+/** Lists leave a fifth of the cap to personal mail, and strangers a tenth. */
+export function shareOf(
+  perDay: number,
+  mail: { unsubscribe?: string; personal?: boolean; strangers?: true },
+): number {
+  if (mail.unsubscribe && !mail.personal) return listShare(perDay);
+  return mail.strangers ? perDay - Math.floor(perDay / 10) : perDay;
+}
+
 export const listShare = (perDay: number): number =>
   perDay - Math.floor(perDay / 5);
 

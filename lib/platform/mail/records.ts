@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { defineCounter } from '@/lib/platform/rate-limit/server';
 import { defineNode } from '@/lib/platform/records/node';
 
 /** How many emails went in each of the last hours, by the hour's number. */
@@ -17,4 +18,11 @@ export const retiredAddresses = defineNode({
   indexes: ['until'],
   personal: 'none',
   passing: true,
+});
+
+export const testTurns = defineCounter({
+  name: 'mailTests',
+  perHour: 20,
+  allows: 'send # tests',
+  personal: 'none',
 });

@@ -68,6 +68,7 @@ test.each([
   expect(got.subject).toBe(shown);
   expect(got.replyTo.value).toHaveLength(1);
   expect(got.replyTo.value[0].address).toBe(replyTo.address);
+  expect(got.replyTo.value[0].name).not.toBe('Bishop');
   expect(got.headers.has('bcc')).toBe(false);
 });
 
@@ -153,6 +154,13 @@ test('lists stop short of the cap, however many go at once, and the cap lifts a 
   expect(await sentInLastDay()).toBe(5);
   later(3_700_000);
   expect(await sentInLastDay()).toBe(0);
+});
+
+test('strangers cannot use up the cap', async () => {
+  process.env.MAIL_PER_DAY = '10';
+  await updateNodes({ mailSent: { [Math.floor(Date.now() / 3_600_000)]: 9 } });
+  await expect(sendMail(mail({ strangers: true }))).rejects.toThrow(Postponed);
+  expect(await sendMail(mail())).toBe('sent');
 });
 
 test('many go over a few connections, past a bad address, and none is left open', async () => {

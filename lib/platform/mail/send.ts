@@ -1,12 +1,10 @@
 import 'server-only';
-import { createHash } from 'node:crypto';
-import type { SendMailOptions } from 'nodemailer';
 import { settings } from '@/lib/platform/config/server';
 import { readContent } from '@/lib/platform/content/read';
-import { emailFault } from '@/lib/shared/text/email-address';
-import { countOne, listShare } from './allowance';
+import { countOne, shareOf } from './allowance';
 import { letterDrawer } from './draw';
 import { MailFault } from './fault';
+import { headersOf, isAddress } from './headers';
 import type { Letter } from './letter';
 import { isRetired, reinstate, retire } from './retired';
 import { openSmtp } from './smtp';
@@ -21,6 +19,8 @@ export interface Mail {
   unsubscribe?: string;
   /** It goes ahead of lists, though it has `unsubscribe`. */
   personal?: boolean;
+  /** Any stranger can cause it, so it leaves the last of the day's cap to others. */
+  strangers?: true;
   /** Its subject, sender's name and first words say nothing of the church or the content. */
   discreet?: boolean;
   /** They have just asked for it. It is tried even if the address is retired, and any refusal is thrown. */
@@ -33,35 +33,6 @@ export type Sent = 'sent' | 'off' | 'retired';
 const DISCREET_SENDER = 'Messages';
 
 export const canSendMail = (): boolean => settings().mail !== undefined;
-
-const isAddress = (text: string): boolean =>
-  text.length <= 254 && !emailFault(text) && !/[<>\p{Cc}]/u.test(text);
-
-const oneLine = (text: string): string =>
-  text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-
-function headersOf({ id, to, replyTo, unsubscribe }: Mail): SendMailOptions {
-  const digest = createHash('sha256').update(`${id}\n${to}`).digest('hex');
-  return {
-    to: { name: '', address: to },
-    replyTo:
-      replyTo && isAddress(replyTo.address)
-        ? { name: oneLine(replyTo.name), address: replyTo.address }
-        : undefined,
-    messageId: `<${digest.slice(0, 32)}@${new URL(settings().siteUrl).hostname}>`,
-    headers: {
-      // So that nobody's holiday reply comes back.
-      'Auto-Submitted': 'auto-generated',
-      ...(unsubscribe && {
-        'List-Unsubscribe': {
-          prepared: true,
-          value: `<${new URL(unsubscribe)}>`,
-        },
-        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
-      }),
-    },
-  };
-}
 
 /**
  * Lends a `sendMail` that reuses its connections and its drawings until `work` ends.
@@ -86,15 +57,10 @@ export async function withMailer<T>(
     const { subject, ...bodies } = draw(mail.letter, discreet);
     const name = discreet ? DISCREET_SENDER : from.name || community.name;
     const message = {
-      ...headersOf(mail),
+      ...headersOf(mail, subject, { ...from, name }),
       ...bodies,
-      from: { name: oneLine(name), address: from.address },
-      subject: oneLine(subject),
     };
-    const isList = mail.unsubscribe && !mail.personal;
-    const uncount = await countOne(
-      perDay && isList ? listShare(perDay) : (perDay ?? Infinity),
-    );
+    const uncount = await countOne(perDay ? shareOf(perDay, mail) : Infinity);
     try {
       await smtp.send(message);
     } catch (fault) {

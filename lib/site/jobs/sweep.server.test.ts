@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { DELETE as leave } from '@/app/api/account/route';
 import {
   DELETE as giveUp,
@@ -7,6 +8,7 @@ import { GET as failing } from '@/app/api/admin/jobs/route';
 import { GET as attention } from '@/app/api/attention/route';
 import { auditLog } from '@/lib/platform/audit/records';
 import { logLine } from '@/lib/platform/audit/server';
+import { defineJob } from '@/lib/platform/jobs/job';
 import { listEvents, newEvent, QUEUES } from '@/lib/platform/jobs/queues';
 import { waitAfter } from '@/lib/platform/jobs/runner';
 import { markRestore } from '@/lib/platform/records/restore-mark';
@@ -23,6 +25,7 @@ import { call, refusal } from '@/testing/requests';
 import { document, storedDocument } from '@/testing/stored';
 import { decide, reach } from '@/testing/studies';
 import { unusedPictures } from './unused-pictures';
+import { WORK } from './work';
 
 let as, forwarder;
 beforeAll(async () => {
@@ -274,4 +277,24 @@ test('nothing is done while a restore is unfinished', async () => {
   } finally {
     await markRestore(null);
   }
+});
+
+test('long work goes on within one sweep, and what falls due meanwhile waits for one step', async () => {
+  const steps = [];
+  const job = defineJob({
+    name: 'sample',
+    schema: z.union([z.number(), z.literal('personal')]),
+    outward: true,
+    title: () => 'Sample work',
+    async run(step) {
+      steps.push(step);
+      if (step === 2) await emit(job.after('personal', { later: true }));
+      if (step !== 'personal' && step < 20) return step + 1;
+    },
+  });
+  WORK.push(job);
+  await emit(job.after(1, { later: true }));
+  await sweep().finally(() => WORK.pop());
+  expect(steps).toHaveLength(21);
+  expect(steps.indexOf('personal')).toBeLessThanOrEqual(3);
 });

@@ -13,6 +13,7 @@ import type { JobEvent } from '@/lib/platform/jobs/schema';
 import { unfinishedRestore } from '@/lib/platform/records/restore-mark';
 import { AppError } from '@/lib/shared/errors';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
+import { quietRestoredNotices } from '@/lib/site/notices/upkeep';
 import { WORK, workOf } from './work';
 
 /** A scheduler calls each minute, and passes over a call while the last is unanswered. */
@@ -92,6 +93,7 @@ const isEarly = (event: JobEvent): boolean =>
 
 /** Work that was waiting when a backup was made may have been done since. If a repeat would be seen, a person decides. */
 export async function holdRestoredWork(): Promise<void> {
+  await quietRestoredNotices();
   for (const work of WORK) await work.adopt?.();
   let after: string | undefined;
   do {

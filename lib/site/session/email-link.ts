@@ -1,4 +1,13 @@
-import { sendLink, signInByLink } from '@/lib/firebase/browser-email-link';
+import { awaitCode } from '@/lib/features/email-login/awaited';
+import {
+  askForLoginEmail,
+  linkForCode,
+} from '@/lib/features/email-login/client';
+import {
+  localLink,
+  sendLink,
+  signInByLink,
+} from '@/lib/firebase/browser-email-link';
 import { recall, remember } from '@/lib/platform/browser/storage';
 import { AppError } from '@/lib/shared/errors';
 import { isMembersPage, routes } from '@/lib/shared/routes';
@@ -14,19 +23,40 @@ const destination = (path: string | null): string =>
 
 export interface SentLink {
   email: string;
-  /** Only on the local backend, which sends no mail. */
+  /** The email is the site's own, and holds a code too. */
+  hasCode: boolean;
+  /** Only on the local backend. */
   link?: string;
 }
 
 export async function askForLink(typedEmail: string): Promise<SentLink> {
   const email = tidyEmail(typedEmail);
-  const query = new URLSearchParams({ next: destination(location.pathname) });
-  const link = await sendLink(
-    email,
-    `${location.origin}${routes.signIn}?${query}`,
-  ).catch(explainSignInError);
+  const next = destination(location.pathname);
+  const url = `${location.origin}${routes.signIn}?${new URLSearchParams({ next })}`;
+  const hasCode = await askForLoginEmail(email, next);
+  if (!hasCode) await sendLink(email, url).catch(explainSignInError);
   remember(ASKED_KEY, email);
-  return { email, link: link || undefined };
+  awaitCode(hasCode);
+  const link =
+    process.env.BUILT_FOR === 'local' ? await localLink(email, url) : undefined;
+  return { email, hasCode, link };
+}
+
+/** A code works once, so what it earned is kept for another try over a bad connection. */
+let earned: { code: string; link: string } | undefined;
+
+export async function enterCode(email: string, code: string): Promise<void> {
+  loadSession();
+  if (earned?.code !== code)
+    earned = { code, link: await linkForCode(email, code) };
+  await signInByLink(email, earned.link).catch(explainSignInError);
+  earned = undefined;
+  forgetAsking();
+}
+
+function forgetAsking(): void {
+  remember(ASKED_KEY, null);
+  awaitCode(false);
 }
 
 /** Empty when the link was asked for on another device. */
@@ -43,5 +73,5 @@ export async function followLink(typedEmail: string): Promise<void> {
     const message = 'That is not the address that this link was sent to.';
     throw new AppError('invalid', message, { email: message });
   });
-  remember(ASKED_KEY, null);
+  forgetAsking();
 }

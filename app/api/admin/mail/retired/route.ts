@@ -1,0 +1,4 @@
+import { adminRoute } from '@/lib/platform/http/route';
+import { reinstateAll } from '@/lib/platform/mail/admin';
+
+export const DELETE = adminRoute(({ actor }) => reinstateAll(actor));

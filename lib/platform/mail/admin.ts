@@ -1,0 +1,84 @@
+import 'server-only';
+import { readAccounts } from '@/lib/firebase/accounts';
+import { logLine } from '@/lib/platform/audit/server';
+import { settings } from '@/lib/platform/config/server';
+import type { Actor } from '@/lib/platform/identity/schema';
+import { requireAdmin } from '@/lib/platform/identity/server';
+import { Postponed } from '@/lib/platform/jobs/runner';
+import { writeNodes } from '@/lib/platform/records/sequel';
+import { AppError } from '@/lib/shared/errors';
+import { LIMITS } from '@/lib/shared/limits';
+import { routes } from '@/lib/shared/routes';
+import { listShare, sentInLastDay } from './allowance';
+import type { Letter } from './letter';
+import { retiredAddresses, testTurns } from './records';
+import type { MailStatus } from './schema';
+import { sendMail } from './send';
+
+const TEST: Letter = {
+  subject: 'A test from the website',
+  parts: [
+    { heading: 'Email works' },
+    {
+      text: 'You asked the site for a test, and here it is. If you found it in your spam folder, ask whoever looks after the site to check SPF and DKIM.',
+    },
+    { button: { label: 'Back to Administration', href: routes.mail } },
+  ],
+};
+
+export async function mailStatus(actor: Actor): Promise<MailStatus> {
+  requireAdmin(actor);
+  const { mail, mailbox } = settings();
+  const [sent, retired] = await Promise.all([
+    sentInLastDay(),
+    retiredAddresses.query({
+      orderBy: 'until',
+      startAfter: { value: Date.now() },
+      first: LIMITS.listPage,
+    }),
+  ]);
+  return {
+    server: mail ? new URL(mail.url).hostname : null,
+    from: mail?.from.address ?? null,
+    caught: mailbox !== undefined,
+    sent,
+    cap: mail?.perDay
+      ? { all: mail.perDay, lists: listShare(mail.perDay) }
+      : null,
+    retired: retired.length,
+  };
+}
+
+export async function sendTest(
+  actor: Actor,
+  id: string,
+): Promise<{ to: string }> {
+  requireAdmin(actor);
+  await testTurns.require('', id);
+  const to = (await readAccounts([actor.uid])).get(actor.uid)?.email ?? '';
+  const sent = await sendMail({ id, to, letter: TEST, asked: true }).catch(
+    (error: unknown) => {
+      if (!(error instanceof Postponed)) throw error;
+      throw new AppError(
+        'too-many',
+        'The site has sent all the emails that it may in 24 hours. Try again later.',
+      );
+    },
+  );
+  if (sent === 'sent') return { to };
+  throw new AppError(
+    'conflict',
+    sent === 'off'
+      ? 'No mail server is set up.'
+      : 'Your account has no address that can be emailed.',
+  );
+}
+
+/** For when the fault was the mail server's after all. */
+export async function reinstateAll(actor: Actor): Promise<void> {
+  requireAdmin(actor);
+  await writeNodes(
+    { [retiredAddresses.name]: null },
+    logLine(actor, 'let the site email refused addresses again'),
+  );
+}
