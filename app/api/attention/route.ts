@@ -1,3 +1,4 @@
+import { emailOverdue } from '@/lib/features/announcements/posts';
 import { publishOverdue } from '@/lib/features/blog/schedule';
 import { memberRoute } from '@/lib/platform/http/route';
 import { attentionOf } from '@/lib/site/attention/server';
@@ -7,7 +8,7 @@ import { sendOverdue } from '@/lib/site/notices/sending';
 export const GET = memberRoute(async ({ actor }) => {
   const [attention] = await Promise.all([
     attentionOf(actor),
-    publishOverdue(),
+    publishOverdue().then(emailOverdue),
     sendOverdue(),
     watchJobs(),
   ]);
