@@ -1,6 +1,8 @@
+import { Resolver } from 'node:dns/promises';
 import { checkBackend, type Site } from '../doctor/backend';
 import { checkContent } from '../doctor/content';
 import type { Finding } from '../doctor/finding';
+import { checkMail } from '../doctor/mail';
 import { checkSettings, hostingSettings } from '../doctor/settings';
 import { readArguments } from '../operator/arguments';
 import { count } from '../operator/progress';
@@ -11,13 +13,20 @@ const faultsIn = (error: Error): Finding[] =>
 /** Lists what stands between this checkout and going live. It changes nothing. */
 export async function run(args: string[]): Promise<void> {
   readArguments(args, { usage: 'npm run doctor' });
+  // A local backend adds its own mail server and keys, which a real site would not have.
+  const env = { ...process.env };
+  const dns = new Resolver({ timeout: 3_000, tries: 2 });
   const site = await checkBackend().catch((error: Error): Site => ({
     findings: faultsIn(error),
   }));
   const checks: Record<string, () => Promise<Finding[]>> = {
     Content: () => checkContent(site.content),
     Settings: async () =>
-      checkSettings(process.env, await hostingSettings('apphosting.yaml')),
+      checkSettings(env, await hostingSettings('apphosting.yaml')),
+    'Email and push': async () =>
+      checkMail(env, await hostingSettings('apphosting.yaml'), (name) =>
+        dns.resolveTxt(name),
+      ),
     'Services and records': async () => site.findings,
   };
   let toFix = 0;
