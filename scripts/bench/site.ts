@@ -8,9 +8,13 @@ import { startBackend } from '../../local/backend';
 import { freePort } from '../../local/process/ports';
 import { SERVICE_VARIABLES } from '../../local/service';
 import { buildIfStale, startServer } from '../next';
+import { type MailSink, startMailSink } from './mail-sink';
 import { startTap, type Tap } from './tap';
 
 export const SEMINARY_PAGE = '/seminary/foundations';
+
+export const BENCH_EMAIL = 'bench@example.org';
+export const JOBS_SECRET = 'a sample secret';
 
 export type Stops = (() => Promise<unknown>)[];
 
@@ -19,8 +23,9 @@ export interface BenchSite {
   firestore: string;
   taps: Tap[];
   memoryFile: string;
+  mail: MailSink;
   /** Calls the API as a sample member. */
-  ask: (method: string, route: string, body: BodyInit) => Promise<Response>;
+  ask: (method: string, route: string, body?: BodyInit) => Promise<Response>;
 }
 
 /** The server's settings that `apphosting.yaml` makes, so that memory is measured as it is deployed. */
@@ -43,7 +48,7 @@ export function hosting(): { memoryMiB: number; env: Record<string, string> } {
 async function sampleToken(authHost: string): Promise<string> {
   const id_token = JSON.stringify({
     sub: 'bench',
-    email: 'bench@example.org',
+    email: BENCH_EMAIL,
     email_verified: true,
     name: 'Sample Uploader',
   });
@@ -88,11 +93,16 @@ export async function startBenchSite(stops: Stops): Promise<BenchSite> {
   const url = `http://localhost:${port}`;
   const memoryFile = path.join(folder, 'memory');
   const { env } = hosting();
+  const mail = await startMailSink();
+  stops.push(mail.stop);
   const server = await startServer('start', port, {
     ...process.env,
     ...env,
     BUILD_DIR,
     SITE_URL: url,
+    SMTP_URL: mail.url,
+    MAIL_FROM: 'office@example.org',
+    JOBS_SECRET,
     FIREBASE_DATABASE_EMULATOR_HOST: database.address,
     FIRESTORE_EMULATOR_HOST: documents.address,
     NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} --import ${pathToFileURL(path.join(__dirname, 'memory-probe.mjs'))}`,
@@ -104,7 +114,7 @@ export async function startBenchSite(stops: Stops): Promise<BenchSite> {
   async function ask(
     method: string,
     route: string,
-    body: BodyInit,
+    body?: BodyInit,
   ): Promise<Response> {
     const response = await fetch(url + route, {
       method,
@@ -118,5 +128,5 @@ export async function startBenchSite(stops: Stops): Promise<BenchSite> {
     return response;
   }
   await ask('POST', '/api/session', '{}');
-  return { url, firestore, taps: [database, documents], memoryFile, ask };
+  return { url, firestore, taps: [database, documents], memoryFile, mail, ask };
 }

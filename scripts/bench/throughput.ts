@@ -11,7 +11,7 @@ interface Result {
   duration: number;
 }
 
-async function requestsASecond(url: string): Promise<number> {
+export async function requestsASecond(url: string): Promise<number> {
   const result = await jsonFrom<Result>([
     require.resolve('autocannon/autocannon.js'),
     ...[

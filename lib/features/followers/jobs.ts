@@ -29,6 +29,7 @@ export const confirming = defineJob({
     await sendMail({
       id,
       to: email,
+      strangers: true,
       discreet: account?.choices.discreet,
       letter: {
         subject: `Confirm that you want news from ${community.name}`,
