@@ -5,6 +5,7 @@ import { chatTable } from '../bench/chat';
 import { firstVisitTable } from '../bench/first-visit';
 import { lighthouseTable } from '../bench/lighthouse';
 import { liveTable } from '../bench/live';
+import { mailTable } from '../bench/mail';
 import { memoryTable } from '../bench/memory';
 import { measureScreens, scaleTable } from '../bench/scale';
 import { SEMINARY_PAGE, startBenchSite } from '../bench/site';
@@ -20,6 +21,7 @@ const PARTS = [
   'chat',
   'scale',
   'memory',
+  'mail',
 ];
 
 /** Measures a production build on a local backend of its own. Name parts to run only those. */
@@ -75,6 +77,7 @@ export async function run(asked: string[]): Promise<void> {
     }
     if (wanted('chat')) printTable(await chatTable());
     if (wanted('memory')) printTable(await memoryTable(site));
+    if (wanted('mail')) printTable(await mailTable(site));
   } finally {
     for (const stop of stops.reverse()) await stop();
   }
