@@ -1,7 +1,9 @@
 'use client';
 
 import { ChevronLeft } from 'lucide-react';
+import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { lazyPart } from '@/components/ui/lazy-part';
 import { Link } from '@/components/ui/link';
 import { MAIN_ROOM } from '@/lib/features/chat/paths';
 import {
@@ -20,6 +22,9 @@ import { routes } from '@/lib/shared/routes';
 import { Composer, MESSAGE_BOX_ID } from './composer';
 import { FailedChange } from './failures';
 import { MessageList } from './message-list';
+import { Pins } from './pins';
+
+const LinkedMessage = lazyPart(() => import('./linked-message'));
 
 const CONNECTION_WORDS: Record<Connection, string> = {
   connecting: 'Connecting...',
@@ -89,6 +94,7 @@ export function ChatRoom({
 }: ChatRoomProps): ReactNode {
   const room = useNewRoom(useMember().uid, id);
   const upload = useDraftUpload(room);
+  const linked = useSearchParams().get('message');
   const visibleHeight = useVisibleHeight();
 
   function takeFile(
@@ -132,9 +138,11 @@ export function ChatRoom({
           >
             {title}
           </h1>
+          <Pins />
           <ConnectionState />
         </div>
         {children}
+        {linked && <LinkedMessage key={linked} id={linked} />}
         <a
           hidden={Boolean(closed)}
           href={`#${MESSAGE_BOX_ID}`}

@@ -29,7 +29,7 @@ function Liker({ uid }: { uid: string }): ReactNode {
   );
 }
 
-export function LikersDialog({
+export default function LikersDialog({
   likers,
   onClose,
 }: {

@@ -1,4 +1,4 @@
-import { Flag, Heart, Pencil, Reply, Trash2 } from 'lucide-react';
+import { Ellipsis, Flag, Heart, Pencil, Reply, Trash2 } from 'lucide-react';
 import { type ReactNode, use, useState } from 'react';
 import { IconButton } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
@@ -7,8 +7,9 @@ import { queueDeletion, queueLike } from '@/lib/features/chat/changes';
 import type { Message } from '@/lib/features/chat/schema';
 import { ReadOnlyContext, useRoom } from '@/lib/features/chat/use-room';
 import { useMember } from '@/lib/platform/identity/use-session';
-import { LikersDialog } from './likers-dialog';
 
+const LikersDialog = lazyPart(() => import('./likers-dialog'));
+const MessageOptions = lazyPart(() => import('./message-options'));
 const ReportDialog = lazyPart(
   () => import('@/components/reports/report-dialog'),
 );
@@ -17,7 +18,9 @@ export function MessageActions({ message }: { message: Message }): ReactNode {
   const { uid, role } = useMember();
   const { id: room, draft } = useRoom();
   const readOnly = use(ReadOnlyContext);
-  const [dialog, setDialog] = useState<'likers' | 'delete' | 'report'>();
+  const [dialog, setDialog] = useState<
+    'likers' | 'delete' | 'report' | 'more'
+  >();
   const close = (): void => setDialog(undefined);
   const { id, likers } = message;
   const liked = likers.includes(uid);
@@ -62,6 +65,12 @@ export function MessageActions({ message }: { message: Message }): ReactNode {
         >
           <Flag size={20} />
         </IconButton>
+      )}
+      <IconButton label="More" onClick={() => setDialog('more')}>
+        <Ellipsis size={20} />
+      </IconButton>
+      {dialog === 'more' && (
+        <MessageOptions message={message} onClose={close} />
       )}
       {dialog === 'report' && (
         <ReportDialog

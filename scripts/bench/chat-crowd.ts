@@ -16,18 +16,27 @@ import {
   startAt,
   update,
 } from 'firebase/database';
+import {
+  MAIN_ROOM,
+  messagePath,
+  messagesPath,
+  statePath,
+} from '../../lib/features/chat/paths';
+import { seating } from '../../lib/features/rooms/seats';
+import { type Changes, updateNodes } from '../../lib/firebase/nodes';
 import { readSettings } from '../../lib/platform/config/settings';
 import { LIMITS } from '../../lib/shared/limits';
 import { median, percentile } from './table';
 
-const MEMBERS = 100;
-const MESSAGES = 300;
-const GAP_MS = 100;
+const JOINING_AT_ONCE = 50;
 const GRACE_MS = 3_000;
 
+export type Crowd = Record<
+  'members' | 'rooms' | 'perSecond' | 'seconds',
+  number
+>;
+
 export type ChatResult = Record<
-  | 'members'
-  | 'sent'
   | 'deliveries'
   | 'lost'
   | 'doubled'
@@ -38,16 +47,37 @@ export type ChatResult = Record<
   number
 >;
 
-interface Listener {
+interface Person {
   uid: string;
   name: string;
+  room: string;
+}
+
+interface Listener extends Person {
   database: Database;
   /** Other people's messages, as they arrived. */
   heard: { number: number; at: number }[];
 }
 
-async function join(index: number, since: number): Promise<Listener> {
-  const uid = `sample-${index}`;
+/** Their standing, their rooms and their seats. */
+const recordsOf = (people: Person[]): Changes =>
+  Object.assign(
+    {},
+    ...people.map(({ uid, name, room }) => ({
+      [`members/${uid}`]: {
+        displayName: name,
+        role: 'member',
+        status: 'active',
+      },
+      ...(room && {
+        [`rooms/${room}`]: { name: `Sample ${room}`, audience: 'chosen' },
+        ...seating(room, uid, 'write'),
+      }),
+    })),
+  );
+
+async function join(person: Person, since: number): Promise<Listener> {
+  const { uid, room } = person;
   const database = getDatabase(
     initializeApp(readSettings(process.env).project, uid),
   );
@@ -60,7 +90,7 @@ async function join(index: number, since: number): Promise<Listener> {
 
   const heard: Listener['heard'] = [];
   const latest = query(
-    ref(database, 'messages'),
+    ref(database, messagesPath(room)),
     orderByChild('timestamp'),
     startAt(since),
     limitToLast(LIMITS.chatPage),
@@ -75,34 +105,59 @@ async function join(index: number, since: number): Promise<Listener> {
   await new Promise((resolve, reject) =>
     onValue(latest, resolve, reject, { onlyOnce: true }),
   );
-  return { uid, name: `Sample Member ${index}`, database, heard };
+  return { ...person, database, heard };
 }
 
-function say({ uid, name, database }: Listener, number: number): Promise<void> {
-  const id = push(ref(database, 'messages')).key;
+function say(
+  { uid, name, room, database }: Listener,
+  number: number,
+): Promise<void> {
+  const id = String(push(ref(database, 'keys')).key);
   return update(ref(database), {
-    [`messages/${id}`]: {
+    [messagePath({ room, id })]: {
       text: `${number}: a sample message of a usual length.`,
       sender: name,
       avatar: '',
       uid,
       timestamp: serverTimestamp(),
     },
-    [`chatState/${uid}/lastSent`]: { id, at: serverTimestamp() },
+    [`chatState/${uid}/lastSent`]: {
+      id,
+      room: room || null,
+      at: serverTimestamp(),
+    },
+    ...(room && { [`${statePath(uid, room)}/wrote`]: true }),
   });
 }
 
-async function measure(): Promise<ChatResult> {
+async function measure({
+  members,
+  rooms,
+  perSecond,
+  seconds,
+}: Crowd): Promise<ChatResult> {
+  const people = Array.from({ length: members }, (_, index) => ({
+    uid: `crowd-${index}`,
+    name: `Sample Member ${index}`,
+    room: rooms ? `crowd-${index % rooms}` : MAIN_ROOM,
+  }));
+  await updateNodes(recordsOf(people));
   const since = Date.now();
-  const crowd = await Promise.all(
-    Array.from({ length: MEMBERS }, (_, index) => join(index, since)),
-  );
+  const crowd: Listener[] = [];
+  while (crowd.length < members) {
+    const next = people.slice(crowd.length, crowd.length + JOINING_AT_ONCE);
+    crowd.push(...(await Promise.all(next.map((each) => join(each, since)))));
+  }
+
   const began = performance.now();
-  const due = (number: number): number => began + number * GAP_MS;
+  const due = (number: number): number => began + (number * 1000) / perSecond;
   const writes = [];
-  for (let number = 0; number < MESSAGES; number++) {
+  let owed = 0;
+  for (let number = 0; number < perSecond * seconds; number++) {
     await pause(Math.max(0, due(number) - performance.now()));
-    writes.push(say(crowd[number % MEMBERS] as Listener, number));
+    const speaker = crowd[number % members] as Listener;
+    writes.push(say(speaker, number));
+    owed += people.filter(({ room }) => room === speaker.room).length - 1;
   }
   await Promise.all(writes);
   await pause(GRACE_MS);
@@ -116,10 +171,8 @@ async function measure(): Promise<ChatResult> {
     0,
   );
   return {
-    members: MEMBERS,
-    sent: MESSAGES,
     deliveries: delays.length,
-    lost: MESSAGES * (MEMBERS - 1) - distinct,
+    lost: owed - distinct,
     doubled: delays.length - distinct,
     disordered: crowd.flatMap(({ heard }) =>
       heard.filter(({ number }, at) => number < (heard[at - 1]?.number ?? 0)),
@@ -130,6 +183,6 @@ async function measure(): Promise<ChatResult> {
   };
 }
 
-void measure().then((result) =>
+void measure(JSON.parse(String(process.argv[2]))).then((result) =>
   process.stdout.write(JSON.stringify(result), () => process.exit()),
 );

@@ -67,6 +67,12 @@ export async function measureScreens(
     ['Feed', visitor, '/blogs', 'article'],
     ['Profile', visitor, profile, 'article'],
     ['Directory', member, '/profileList', '[aria-label=Members] li'],
+    [
+      'Rooms',
+      member,
+      '/rooms',
+      '[aria-label=Rooms] li:nth-child(21) .bg-accent',
+    ],
     ['Chat', member, '/meta', '[data-message]'],
   ] as const;
 

@@ -13,6 +13,8 @@ import { samplePhoto } from './sample-photo';
 const { glossary } = SHIPPED;
 
 const USUAL = { members: 200, posts: 500, messages: 10_000 };
+/** Open to all. Between them they hold as many messages again. */
+const ROOMS = 20;
 const AUTHORS = 20;
 const HOUR_MS = 3_600_000;
 const WORDS = glossary.flatMap(
@@ -67,11 +69,11 @@ function post(number: number, picture: object): Record<string, unknown> {
   };
 }
 
-function message(number: number): [string, object] {
+function message(number: number, path = 'messages'): [string, object] {
   const author = number % USUAL.members;
   const timestamp = startedAt - (number + 1) * 60_000;
   return [
-    `messages/message-${number}`,
+    `${path}/message-${number}`,
     {
       text: prose(number, 15),
       sender: nameOf(author),
@@ -87,7 +89,7 @@ export async function growSite(
   times: number,
 ): Promise<{ post: string; profile: string }> {
   console.log(
-    `\nLoading ${USUAL.members * times} members, ${USUAL.posts * times} posts and ${USUAL.messages * times} messages…`,
+    `\nLoading ${USUAL.members * times} members, ${USUAL.posts * times} posts and ${USUAL.messages * times * 2} messages…`,
   );
   await inBatches(USUAL.members, times, 10, (numbers) =>
     Promise.all(numbers.map((n) => addSampleMember(uidOf(n), nameOf(n)))),
@@ -109,7 +111,18 @@ export async function growSite(
     ),
   );
   await inBatches(USUAL.messages, times, 1000, (numbers) =>
-    updateNodes(Object.fromEntries(numbers.map(message))),
+    updateNodes(
+      Object.fromEntries(
+        numbers.flatMap((n) => [
+          message(n),
+          message(n, `roomMessages/sample-${n % ROOMS}`),
+          [
+            `rooms/sample-${n % ROOMS}`,
+            { name: `Sample room ${n % ROOMS}`, audience: 'member' },
+          ],
+        ]),
+      ),
+    ),
   );
   size = times;
   return {

@@ -4,12 +4,13 @@ import {
   usePictureUpload,
 } from '@/lib/features/pictures/use-picture-upload';
 import { watchConnection } from '@/lib/firebase/browser-connection';
-import { watchValue } from '@/lib/firebase/browser-database';
-import { parseRecord } from '@/lib/firebase/records';
+import { watchChildren, watchValue } from '@/lib/firebase/browser-database';
+import { parseChildren, parseRecord } from '@/lib/firebase/records';
 import { createStore, type Store } from '@/lib/platform/browser/store';
 import { useStore } from '@/lib/platform/browser/use-store';
 import { createDraft, type Draft } from './draft';
 import { createFeed, type Feed } from './feed';
+import { ROOM_LIMITS } from './limits';
 import { outbox, type Outgoing } from './outbox';
 import { messagesPath } from './paths';
 import { createPlace, type Place } from './place';
@@ -83,6 +84,22 @@ export function useQuoted(id: string): Message | null | undefined {
     [path, id],
   );
   return message;
+}
+
+/** In the order in which they were pinned. */
+export function usePins(): Message[] {
+  const path = messagesPath(useRoom().id);
+  const [pins, setPins] = useState<Message[]>([]);
+  useEffect(
+    () =>
+      watchChildren(
+        path,
+        { orderBy: 'pinnedAt', startAt: { value: 0 }, last: ROOM_LIMITS.pins },
+        (found) => setPins(parseChildren(messageSchema, path, found)),
+      ),
+    [path],
+  );
+  return pins;
 }
 
 export type Connection = 'connecting' | 'connected' | 'offline';

@@ -19,13 +19,20 @@ export function useOnline(): Online {
   useEffect(() => {
     let records: PresenceRecord[] = [];
     let connected = false;
+    let drawn = '';
     const stopConnection = watchConnection((now) => {
       connected = now;
       setKnown(now);
     });
     function check(): void {
       const now = serverNow();
-      setOnline(records.filter((record) => isOnline(record, now)));
+      const members = records.filter((record) => isOnline(record, now));
+      // Each of a thousand members beats once a minute, which changes nothing that is shown.
+      const look = JSON.stringify(
+        members.map(({ connections, online, ...shown }) => shown),
+      );
+      if (look !== drawn) setOnline(members);
+      drawn = look;
     }
     const stop = watchChildren(
       'onlineUsers',
