@@ -9,7 +9,7 @@ import { channelOf, choicesOf } from '@/lib/platform/notices/choices';
 import { defineNotice } from '@/lib/platform/notices/kind';
 import { notices } from '@/lib/platform/notices/records';
 import { markRead } from '@/lib/platform/notices/store';
-import { emit } from '@/lib/platform/records/sequel';
+import { emit, writeNodes } from '@/lib/platform/records/sequel';
 import { onlyAdmin, setStanding } from '@/testing/administration';
 import { request } from '@/testing/every-route';
 import { everythingStored, tracesOf } from '@/testing/holdings';
@@ -168,7 +168,8 @@ test.each(['to', 'about'])(
       expect((await call(deleteAccount, { as: leaver })).body.done).toBe(true);
       return readMany(ids);
     });
-    await emit(kind.tell(null, telling));
+    // In Firestore a deletion waits for the event's lease, so there the two cannot cross.
+    await writeNodes({}, kind.tell(null, telling));
     expect(tracesOf(leaver, await everythingStored())).toEqual([]);
   },
 );
