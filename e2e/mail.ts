@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect } from 'playwright/test';
 import { readCaught } from '@/lib/platform/mail/caught';
 import type { Site } from './site-process';
 

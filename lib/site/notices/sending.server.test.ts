@@ -7,7 +7,7 @@ import { emit } from '@/lib/platform/records/sequel';
 import { holdRestoredWork } from '@/lib/site/jobs/sweep';
 import { onlyAdmin, setStanding } from '@/testing/administration';
 import { request } from '@/testing/every-route';
-import { emptyQueues, setClockAhead, sweep } from '@/testing/jobs';
+import { atTime, emptyQueues, sweep } from '@/testing/jobs';
 import { openMailbox } from '@/testing/mailbox';
 import { choose, noticesOf, sendWaiting, unreadCount } from '@/testing/notices';
 import { newMember, unique } from '@/testing/people';
@@ -143,27 +143,27 @@ describe('email', () => {
     const student = await admitted();
     await emptyQueues(sendingNotices.name);
     process.env.JOBS_SECRET = '';
-    setClockAhead(6 * MINUTE);
-    await unreadCount(admin);
+    await atTime(Date.now() + 6 * MINUTE, () => unreadCount(admin));
     expect(subjects(student)).toHaveLength(1);
   });
 
   test('a sender that is cut off is repeated under the same Message-ID, whatever has come since', async () => {
     const student = await admitted();
-    let dying;
-    const wake = await new Promise((reached) => {
-      mailbox.answer = async (address) => {
-        if (address === student.email) await new Promise(reached);
-      };
-      setClockAhead(6 * MINUTE);
-      dying = sendingNotices.run();
+    await atTime(Date.now() + 6 * MINUTE, async () => {
+      let dying;
+      const wake = await new Promise((reached) => {
+        mailbox.answer = async (address) => {
+          if (address === student.email) await new Promise(reached);
+        };
+        dying = sendingNotices.run();
+      });
+      mailbox.answer = async () => undefined;
+      await emit(another(student));
+      jest.setSystemTime(Date.now() + 6 * MINUTE);
+      await sendingNotices.run();
+      wake();
+      await dying;
     });
-    mailbox.answer = async () => undefined;
-    await emit(another(student));
-    setClockAhead(12 * MINUTE);
-    await sendingNotices.run();
-    wake();
-    await dying;
     const ids = mailbox.to(student.email).map(({ messageId }) => messageId);
     expect(ids).toEqual([ids[0], ids[1], ids[0]]);
     expect(ids[1]).not.toBe(ids[0]);
@@ -175,12 +175,13 @@ describe('email', () => {
     const replies = { [full.email]: 452, [gone.email]: '550 5.1.1 No user' };
     mailbox.answer = async (address) =>
       address === admin.email ? 451 : replies[address];
-    for (const minutes of [6, 12, 18, 24, 30, 36, 42, 48]) {
-      setClockAhead(minutes * MINUTE);
-      await sendingNotices.run();
-      await sweep();
-      await watchingWork.run();
-    }
+    const start = Date.now();
+    for (const minutes of [6, 12, 18, 24, 30, 36, 42, 48])
+      await atTime(start + minutes * MINUTE, async () => {
+        await sendingNotices.run();
+        await sweep();
+        await watchingWork.run();
+      });
     expect([subjects(sound).length, await waiting(gone)]).toEqual([1, []]);
     const { items } = (await request(admin, 'GET', '/api/admin/jobs')).body;
     expect(items).toMatchObject([{ id: 'stuck-notices' }]);

@@ -60,7 +60,8 @@ export const stuckNotices = defineJob({
   async run() {
     const notice = await firstStuck();
     if (notice) await sendNext(notice.to, ({ stuck }) => stuck);
-    return (await firstStuck()) && null;
+    const next = await firstStuck();
+    return next && next.id !== notice?.id ? null : undefined;
   },
 });
 
@@ -90,6 +91,7 @@ export const sendingNotices = defineJob({
     if (tried.size > 0 && (await firstStuck()))
       if (!(await documentEvents.has(id)))
         await emit(stuckNotices.after(null, { id, later: true }));
+    return performance.now() < stopAt ? undefined : null;
   },
 });
 
