@@ -26,6 +26,7 @@ const MenuPopover = lazyPart(loadPopover);
 const preload = (): void => void loadPopover().catch(console.warn);
 
 // Most members have no use for these, and the chat has no weight to spare.
+const MembersBanner = lazyPart(() => import('@/components/announcements/members-banner'));
 const EditLink = lazyPart(() => import('@/components/pages/edit-link'));
 const FilesApart = lazyPart(() => import('@/components/install/files-apart'));
 
@@ -107,6 +108,7 @@ export default function MemberMenu(content: MenuContent): ReactNode {
       )}
       <Menu {...content} unread={unread} attention={attention} />
       {active && <BottomBar unread={unread} />}
+      {active && !path.startsWith(routes.chat) && <MembersBanner />}
       {installed && <FilesApart />}
       {name && role !== 'member' && <EditLink name={name} />}
     </>
