@@ -1,8 +1,10 @@
 import type { Page } from 'playwright/test';
 import { absentMember } from './accounts';
+import { audit } from './audit';
 import { button } from './chat-screen';
 import { memberRow } from './directory-screen';
 import { expect, menuButton, test, unique } from './fixtures';
+import { waitForMail } from './mail';
 
 const FACEBOOK =
   'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Mobile/15E148 [FBAN/FBIOS;FBAV/480.0]';
@@ -31,6 +33,8 @@ test('a newcomer in Facebook’s browser gets a link, which works once, on anoth
   const phone = await newVisitor({ userAgent: FACEBOOK });
   await phone.goto('/about');
   await button(phone, 'Login').click();
+  // With the site unable to send it, the link is Firebase's own.
+  await phone.route('/api/login/email', (route) => route.abort());
   const link = await askForLink(phone, email.toUpperCase());
   expect(decodeURIComponent(link)).not.toContain(email);
 
@@ -94,10 +98,47 @@ test('a member who joined with Google uses a link, and is back where they were, 
   await page.goto('/account');
   await button(page.getByRole('banner'), 'Login').click();
   await button(page, 'Get a link by email instead').click();
-  await page.goto(await askForLink(page, email));
+  await askForLink(page, email);
+  await page.goto((await waitForMail(email, /Log in/)).links[0]);
   await expect(emailBox(page)).toHaveValue(email);
   await button(page, 'Continue').click();
   await expect(page).toHaveURL('/account');
   await page.goto('/profileList');
   await expect(memberRow(page, name)).toContainText('(you)');
 });
+
+test('a member types the emailed code, after a slip and after the phone has closed the site', async ({
+  page,
+}) => {
+  const { email, name } = await absentMember();
+  await page.goto('/about');
+  await button(page, 'Login').click();
+  await button(page, 'Get a link by email instead').click();
+  await askForLink(page, email);
+  await shots(page, 'code'); //SHOT
+  const [code] = /\d{4} \d{4}/.exec((await waitForMail(email, /Log in/)).text);
+
+  await page.reload();
+  await button(page, 'Login').click();
+  const box = page.getByLabel('Code', { exact: true });
+  await box.fill(code.replace(/\d/, (digit) => String((+digit + 1) % 10)));
+  await box.press('Enter');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
+    'That code is wrong',
+  );
+  await audit(page, 'a wrong login code');
+  await shots(page, 'code-wrong'); //SHOT
+
+  // A dropped connection must not cost them the code.
+  await page.route(/signInWithEmailLink/, (route) => route.abort(), {
+    times: 1,
+  });
+  await box.fill(code);
+  await button(page, 'Continue').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
+    'could not be reached',
+  );
+  await button(page, 'Continue').click();
+  await expect(memberRow(page, name)).toContainText('(you)');
+});
+import { shots } from './shots'; //SHOT

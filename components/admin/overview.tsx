@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { MailReminder } from '@/components/mail/set-up';
 import { Link } from '@/components/ui/link';
 import { Notice } from '@/components/ui/notice';
 import { Loaded } from '@/components/ui/states';
@@ -90,6 +91,7 @@ export function Overview(): ReactNode {
     return (
       <div className="flex flex-col gap-6">
         <Waiting />
+        <MailReminder />
         <GettingStarted />
       </div>
     );
