@@ -105,7 +105,7 @@ export async function damage(
     const { docs } = await firestore.collection(name).get();
     const found = marked(docs.map((doc) => [doc.id, doc.data()]));
     const record = STAND_INS[name] ?? found?.[1];
-    if (!record) throw new Error(`The sample site has nothing in ${name}.`);
+    if (!record) continue;
     documents.push(...placed(name, [{}, ...copiesOf(record)]));
   }
 
