@@ -9,7 +9,7 @@ import {
 } from 'react';
 import { Avatar } from '@/components/ui/avatar';
 import { lazyPart } from '@/components/ui/lazy-part';
-import { useUnreadChat } from '@/lib/features/chat/use-unread';
+import { useUnreadRooms } from '@/lib/features/rooms/use-rooms';
 import { isInstalled } from '@/lib/platform/browser/installing';
 import { useAttention } from '@/lib/site/attention/use-attention';
 import { useMember } from '@/lib/platform/identity/use-session';
@@ -29,6 +29,9 @@ const preload = (): void => void loadPopover().catch(console.warn);
 const MembersBanner = lazyPart(() => import('@/components/announcements/members-banner'));
 const EditLink = lazyPart(() => import('@/components/pages/edit-link'));
 const FilesApart = lazyPart(() => import('@/components/install/files-apart'));
+const MembersBanner = lazyPart(
+  () => import('@/components/announcements/members-banner'),
+);
 
 type Entries = ComponentProps<typeof MenuPopover>['entries'];
 
@@ -83,13 +86,16 @@ function Menu(entries: Entries): ReactNode {
 
 /** All that the bar holds for a member alone. Visitors never load it. */
 export default function MemberMenu(content: MenuContent): ReactNode {
-  const { uid, role, status } = useMember();
+  const { role, status } = useMember();
   const path = usePathname();
   const name = content.pageNames[path];
   const active = status === 'active';
   const attention = useAttention();
+  // The main room's id is empty.
+  const rooms = useUnreadRooms();
   const unread = {
-    chat: useUnreadChat(uid, active && path !== routes.chat),
+    chat: rooms.includes(''),
+    rooms: rooms.some(Boolean),
     notices: attention?.notices,
   };
   const installed = isInstalled();

@@ -4,11 +4,14 @@ import { nightlyBackup } from '@/lib/site/backups/nightly';
 import { sendingNotices, stuckNotices } from '@/lib/site/notices/sending';
 import { pruningNotices } from '@/lib/site/notices/upkeep';
 import { JOBS } from '@/lib/site/records';
+import { beginWeeklyLetter, weeklyMailing } from '@/lib/site/week/jobs';
 import { unusedPictures } from './unused-pictures';
 
 export const WORK: Work[] = [
   ...JOBS,
   unusedPictures,
+  beginWeeklyLetter,
+  weeklyMailing,
   nightlyBackup,
   sendingNotices,
   stuckNotices,
