@@ -26,7 +26,6 @@ const MenuPopover = lazyPart(loadPopover);
 const preload = (): void => void loadPopover().catch(console.warn);
 
 // Most members have no use for these, and the chat has no weight to spare.
-const MembersBanner = lazyPart(() => import('@/components/announcements/members-banner'));
 const EditLink = lazyPart(() => import('@/components/pages/edit-link'));
 const FilesApart = lazyPart(() => import('@/components/install/files-apart'));
 const MembersBanner = lazyPart(
