@@ -35,6 +35,8 @@ const deed = z.discriminatedUnion('type', [
     type: z.enum(['accepted', 'returned']),
     step: z.string(),
     message: z.string(),
+    /** In the teacher's own words, such as "A-" or "Pass". Only accepted work has one on a transcript. */
+    grade: z.string().optional(),
   }),
   z.object({
     type: z.literal('tuition'),

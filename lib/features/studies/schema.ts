@@ -40,16 +40,27 @@ export type Application = z.output<typeof applicationSchema>;
 /** `basedOn` is the `version` that the teacher was looking at. */
 const decision = actSchema.extend({ basedOn: z.int() });
 const message = textSchema('The message', LIMITS.feedback);
+const reason = message.min(1, 'Write a message that says why.');
+
+export const GRADE_LENGTH = 20;
+
+const feedback = decision.extend({
+  grade: textSchema('The grade', GRADE_LENGTH)
+    .transform((grade) => grade.replace(/\s+/g, ' '))
+    .default(''),
+});
 
 export const decisionSchema = z.discriminatedUnion('type', [
   decision.extend({
-    type: z.enum(['admitted', 'accepted']),
+    type: z.literal('admitted'),
     message: message.default(''),
   }),
-  decision.extend({
-    type: z.enum(['declined', 'returned']),
-    message: message.min(1, 'Write a message that says why.'),
+  decision.extend({ type: z.literal('declined'), message: reason }),
+  feedback.extend({
+    type: z.literal('accepted'),
+    message: message.default(''),
   }),
+  feedback.extend({ type: z.literal('returned'), message: reason }),
   decision.extend({
     type: z.literal('tuition'),
     tuition: z.enum(['due', 'paid', 'waived']),

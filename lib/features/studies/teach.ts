@@ -82,6 +82,7 @@ export async function decide(
             type: decision.type,
             message: decision.message,
             step: progressIn(before).step?.id ?? '',
+            grade: decision.grade,
           },
           sequels: logged(
             `${decision.type} the work of {member} for ${program}`,
