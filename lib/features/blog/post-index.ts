@@ -5,6 +5,7 @@ import { beforeWrite } from '@/lib/firebase/write-guard';
 import { wordWeights } from '@/lib/shared/text/words';
 import { SORT_KEY_PATTERN, sortKeyOf } from '@/lib/shared/time/sort-key';
 import { asFirstIndexed } from './first-index';
+import { mentionEntries } from './mentions';
 import { isComplete, modifiedOn, type Post } from './post';
 import { slugFor } from './slug';
 import { plainText } from './text';
@@ -79,6 +80,7 @@ export function indexEntries(post: Post): Changes {
     },
     ...wordEntries(post, plainText(post)),
     ...listEntries({ ...post, sortKey }),
+    ...mentionEntries({ ...post, sortKey }),
   };
 }
 
@@ -93,6 +95,7 @@ export function indexRemovals(post: Post): Changes {
     ...wordEntries(post, plainText(post)),
     ...(post.markdown && wordEntries(post, asFirstIndexed(post.content))),
     ...listEntries(post),
+    ...mentionEntries(post),
   });
   return {
     ...slugRemoval(post.slug),

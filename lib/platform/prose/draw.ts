@@ -10,8 +10,10 @@ import type {
   TableCell,
 } from 'mdast';
 import { toString } from 'mdast-util-to-string';
+import type { Finder } from '@/lib/shared/citations/find';
 import { linkFinder } from '@/lib/shared/text/find-links';
 import { stallsTheParser } from './bounds';
+import { linkCitations } from './citations';
 import { figureOf, isUploaded } from './figure';
 import { linkTarget } from './link-target';
 import { element } from './markup';
@@ -23,6 +25,8 @@ export interface Written {
   content: string;
   /** Otherwise it is plain, and reads exactly as it was typed. */
   markdown: boolean;
+  /** Without it, citations of the library stay text. */
+  find?: Finder;
 }
 
 interface Context {
@@ -175,7 +179,7 @@ function draw(node: Nodes, context: Context): ElementContent[] {
 }
 
 /** Someone's writing as a tree of HTML. Every element and attribute in it is made here, and none is copied. */
-export function drawProse({ content, markdown }: Written): Drawing {
+export function drawProse({ content, markdown, find }: Written): Drawing {
   const isPlain = !markdown || stallsTheParser(content);
   const tree: Root = isPlain
     ? { type: 'root', children: [] }
@@ -189,5 +193,7 @@ export function drawProse({ content, markdown }: Written): Drawing {
       )
     : inside(tree, context);
   const notes = context.notes.section((node) => draw(node, context));
-  return { type: 'root', children: [...text, ...notes] };
+  const drawing: Drawing = { type: 'root', children: [...text, ...notes] };
+  if (find) linkCitations(drawing, find);
+  return drawing;
 }
