@@ -32,6 +32,7 @@ const PLATFORM = [
   'cache',
   'records',
   'content',
+  'library',
   'identity',
   'nudges',
   'rate-limit',
@@ -62,6 +63,7 @@ const FEATURE_IMPORTS = {
   parishes: ['clergy', 'profiles'],
   announcements: ['blog', 'followers', 'pictures'],
   gatherings: ['events'],
+  library: ['blog', 'documents'],
   rooms: ['chat', 'pictures', 'profiles'],
   conversations: ['chat', 'clergy', 'profiles', 'rooms'],
 };

@@ -61,6 +61,8 @@ export const routes = {
   prayer: '/prayer',
   askForPrayer: '/ask-for-prayer',
   search: '/search',
+  library: '/library',
+  manageLibrary: '/admin/library',
   blogs: '/blogs',
   rss: '/feed.xml',
   podcast: '/podcast.xml',
@@ -97,7 +99,7 @@ export function decodeSegment(value: string): string {
 
 /** Screens on which a person stays after logging in. */
 export function isMembersPage(pathname: string): boolean {
-  return /^\/(profilelist|profile|account|studies|week|rooms|(meta|admin|faculty|notices|prayer)(\/.+)?|(announcements|blogs|seminary\/(events|apply))\/[^/]+)$/i.test(
+  return /^\/(profilelist|profile|account|studies|week|rooms|(meta|admin|library|faculty|notices|prayer)(\/.+)?|(announcements|blogs|seminary\/(events|apply))\/[^/]+)$/i.test(
     pathname,
   );
 }
