@@ -19,6 +19,7 @@ const TASKS: [keyof Attention, string, string][] = [
   ['waiting', 'People waiting to join', routes.members],
   ['inbox', 'Messages to answer', routes.inbox],
   ['faculty', 'Applications and work to read', routes.faculty],
+  ['payments', 'Payments that fit no student', routes.payments],
   ['failing', 'Work that the site could not finish', routes.failingWork],
 ];
 

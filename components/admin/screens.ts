@@ -25,6 +25,7 @@ export const SCREENS: Screen[] = [
     rare: true,
   },
   { label: 'Clergy', href: routes.manageClergy, needs: 'admin', rare: true },
+  { label: 'Payments', href: routes.payments, needs: 'admin', rare: true },
   { label: 'Rooms', href: routes.manageRooms, needs: 'admin', rare: true },
   { label: 'Followers', href: routes.followers, needs: 'admin', rare: true },
   { label: 'Email', href: routes.mail, needs: 'admin', rare: true },

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { LetterButton } from '@/components/credentials/paper-buttons';
 import { ActionButton } from '@/components/ui/action-button';
 import { ButtonRow } from '@/components/ui/form';
 import { Section } from '@/components/ui/page';
@@ -17,7 +18,11 @@ export function ClergyConsent(): ReactNode {
   return (
     <Section title="The clergy register">
       {entries.map((cleric) => (
-        <ClericCard key={cleric.id} cleric={cleric} />
+        <ClericCard key={cleric.id} cleric={cleric}>
+          <ButtonRow>
+            <LetterButton cleric={cleric} />
+          </ButtonRow>
+        </ClericCard>
       ))}
       <p role="status">
         {listed

@@ -1,6 +1,7 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
+import { LetterButton } from '@/components/credentials/paper-buttons';
 import { ActionButton } from '@/components/ui/action-button';
 import { Button } from '@/components/ui/button';
 import { ButtonRow } from '@/components/ui/form';
@@ -63,6 +64,7 @@ export function ClergyManager(): ReactNode {
                 <Button look="secondary" onClick={() => open(cleric)}>
                   Edit or change standing
                 </Button>
+                <LetterButton cleric={cleric} />
                 <ActionButton
                   action={() => erase(cleric)}
                   question={`Erase the entry of ${cleric.name} for good?`}

@@ -4,7 +4,7 @@ import { Badge } from '@/components/ui/badge';
 import { ButtonRow } from '@/components/ui/form';
 import { Link } from '@/components/ui/link';
 import { RecordCard } from '@/components/ui/record-card';
-import type { Credential } from '@/lib/features/credentials/schema';
+import type { ManagedCredential } from '@/lib/features/credentials/server';
 import { download } from '@/lib/platform/http/member-client';
 import { routes } from '@/lib/shared/routes';
 import { formatDay } from '@/lib/shared/time/format';
@@ -14,11 +14,12 @@ export function CredentialCard({
   notice,
   children,
 }: {
-  credential: Credential;
+  credential: ManagedCredential;
   notice?: ReactNode;
   children?: ReactNode;
 }): ReactNode {
-  const { code, holder, award, date, revokedAt } = credential;
+  const { code, kind, holder, award, date, revokedAt } = credential;
+  const printable = kind !== 'transcript' && kind !== 'letter';
   return (
     <RecordCard
       title={award}
@@ -32,6 +33,7 @@ export function CredentialCard({
       detail={
         <>
           <bdi>{holder}</bdi> · {formatDay(date)}
+          {credential.selfIssued && ' · self-issued'}
         </>
       }
     >
@@ -43,7 +45,7 @@ export function CredentialCard({
       </p>
       {notice}
       <ButtonRow>
-        {revokedAt === null && (
+        {revokedAt === null && printable && (
           <ActionButton
             look="primary"
             action={() =>

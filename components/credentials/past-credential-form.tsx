@@ -65,7 +65,7 @@ export function PastCredentialForm({
       <Field
         label="Email"
         type="email"
-        hint="If they are a member: the address that they log in with. They can then print it themselves."
+        hint="If they are a member: the address that they log in with. They can then print it themselves. One that you record for yourself is marked as self-issued."
         error={faults.email}
         {...form.text('email')}
       />

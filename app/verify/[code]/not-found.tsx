@@ -7,7 +7,7 @@ export default function CredentialNotFound(): ReactNode {
     <Page width="text">
       <PageHeading
         title="No credential has this code"
-        lead="Check each letter and digit. If they are right, the certificate is not in our register."
+        lead="Check each letter and digit. If they are right, the paper is not in our register."
       />
       <CodeForm />
     </Page>

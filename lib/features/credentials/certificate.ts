@@ -1,18 +1,20 @@
 import 'server-only';
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-import { create as createQrCode } from 'qrcode';
-import { logoWithin } from '@/lib/features/pictures/logo';
-import { absolute } from '@/lib/platform/config/server';
-import { fitText, runsOf, widthOf } from '@/lib/platform/typeface/fonts';
-import { COLOUR_NAMES, COLOURS, FIRST_COLOUR } from '@/lib/shared/colours';
-import { FISH_PATH } from '@/lib/shared/fish';
-import { routes } from '@/lib/shared/routes';
+import { fitText, widthOf } from '@/lib/platform/typeface/fonts';
 import { formatDay } from '@/lib/shared/time/format';
 import { palette } from '@/tailwind.config';
+import {
+  accentOf,
+  drawEmblem,
+  drawLine,
+  drawQrCode,
+  type Pdf,
+  seminaryOf,
+  verifyAddress,
+} from './drawing';
 import type { PrintableCredential } from './schema';
-
-type Pdf = PDFKit.PDFDocument;
+import { SELF_ISSUED } from './wording';
 
 // US Letter on its side, in points. The margins let it print whole on A4 too.
 const WIDTH = 792;
@@ -48,16 +50,9 @@ function setText(
   const { lines, size } = fitText(text, { width: 620, lines: 1, ...box });
   pdf.fillColor(colour).fontSize(size);
   for (const [index, line] of balanced(lines).entries()) {
-    let left = centre - widthOf(line, size) / 2;
+    const left = centre - widthOf(line, size) / 2;
     const baseline = y + (index - (lines.length - 1) / 2) * size * 1.25;
-    for (const run of runsOf(line)) {
-      pdf.registerFont(run.face.name, run.face.bytes).font(run.face.name);
-      pdf.text(run.text, left, baseline, {
-        lineBreak: false,
-        baseline: 'alphabetic',
-      });
-      left += pdf.widthOfString(run.text);
-    }
+    drawLine(pdf, line, left, baseline);
   }
 }
 
@@ -74,53 +69,16 @@ function drawFrame(pdf: Pdf, accent: string): void {
   pdf.moveTo(90, 485).lineTo(300, 485).stroke();
 }
 
-async function drawEmblem(pdf: Pdf, url: string | null): Promise<void> {
-  const [width, height] = [200, 64];
-  // Five pixels to the point, for print.
-  const logo = await logoWithin(url, width * 5, height * 5);
-  if (logo) {
-    pdf.image(logo, (WIDTH - width) / 2, 50, { width, height });
-    return;
-  }
-  pdf
-    .save()
-    .translate(WIDTH / 2 - 40, 58)
-    .scale(0.8);
-  pdf.lineWidth(1.8).lineCap('round').path(FISH_PATH).stroke().restore();
-}
-
-function drawQrCode(
-  pdf: Pdf,
-  url: string,
-  left: number,
-  top: number,
-  side: number,
-): void {
-  const { size, data } = createQrCode(url).modules;
-  const cell = side / size;
-  data.forEach(
-    (dark, at) =>
-      dark &&
-      pdf.rect(
-        left + (at % size) * cell,
-        top + Math.floor(at / size) * cell,
-        cell,
-        cell,
-      ),
-  );
-  pdf.fill('black');
-}
-
 export async function certificatePdf({
   code,
   kind,
   holder,
   award,
   date,
+  selfIssued,
   letterhead: { church, degreeStatement, logo, colour },
 }: PrintableCredential): Promise<Buffer> {
-  const known = COLOUR_NAMES.find((name) => name === colour) ?? FIRST_COLOUR;
-  const [accent] = COLOURS[known].accent;
+  const accent = accentOf(colour);
   const pdf = new PDFDocument({
     size: [WIDTH, HEIGHT],
     margin: 0,
@@ -130,13 +88,11 @@ export async function certificatePdf({
   });
   drawFrame(pdf, accent);
   await drawEmblem(pdf, logo);
-  setText(
-    pdf,
-    kind === 'award'
-      ? `The Seminary of the ${church.replace(/^the /i, '')}`
-      : church,
-    { y: 142, size: 24, colour: accent },
-  );
+  setText(pdf, kind === 'award' ? seminaryOf(church) : church, {
+    y: 142,
+    size: 24,
+    colour: accent,
+  });
   setText(pdf, 'certifies that', { y: 188, size: 14, colour: MUTED });
   setText(
     pdf,
@@ -156,6 +112,7 @@ export async function certificatePdf({
     width: 560,
   });
   setText(pdf, `on ${formatDay(date)}`, { y: 412, size: 14 });
+  if (selfIssued) setText(pdf, SELF_ISSUED, { y: 434, size: 12 });
   setText(pdf, `For the ${kind === 'award' ? 'Seminary' : 'Union'}`, {
     y: 501,
     size: 11,
@@ -163,14 +120,15 @@ export async function certificatePdf({
     centre: 195,
   });
 
-  drawQrCode(pdf, absolute(routes.verifyCode(code)), 634, 442, 72);
+  drawQrCode(pdf, code, 634, 442, 72);
   const beside = { centre: 520, width: 190 };
   setText(pdf, code, { y: 474, size: 13, ...beside });
-  setText(
-    pdf,
-    `Verify it at ${absolute(routes.verify).replace(/^https?:\/\//, '')}`,
-    { y: 492, size: 10, colour: MUTED, ...beside },
-  );
+  setText(pdf, `Verify it at ${verifyAddress()}`, {
+    y: 492,
+    size: 10,
+    colour: MUTED,
+    ...beside,
+  });
   if (kind === 'award')
     setText(pdf, degreeStatement, {
       y: 548,

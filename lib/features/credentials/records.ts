@@ -1,5 +1,6 @@
 import { defineCollection } from '@/lib/platform/records/collection';
 import { groupedCode } from './code';
+import { paperSchema } from './paper';
 import { credentialRecordSchema } from './schema';
 
 /** By code. */
@@ -28,6 +29,26 @@ export const credentials = defineCollection({
       }),
       // It outlives its holder's account, so that the paper can still be verified.
       erase: () => ({ holderUid: null }),
+    },
+  ],
+});
+
+/** Transcripts and letters of good standing, by code. */
+export const papers = defineCollection({
+  name: 'papers',
+  schema: paperSchema,
+  queries: { alike: { equal: ['digestKey'] }, about: { equal: ['cleric'] } },
+  personal: [
+    {
+      by: 'holderUid',
+      export: 'transcriptsAndLetters',
+      view: ({ id, says, date, revokedAt }) => ({
+        code: groupedCode(id),
+        date,
+        revokedAt,
+        says,
+      }),
+      erase: 'delete',
     },
   ],
 });

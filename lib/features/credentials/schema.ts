@@ -21,6 +21,8 @@ export const credentialRecordSchema = z.object({
   /** A value that cannot be read must not pass for one that stands. */
   revokedAt: z.number().min(0).max(1e14).nullable(),
   holderUid: idSchema.nullable().catch(null),
+  /** Its holder recorded it. */
+  selfIssued: z.literal(true).optional().catch(true),
   /** As the church stood at its issue. One from the first release has none. */
   letterhead: letterheadSchema.optional().catch(undefined),
 });

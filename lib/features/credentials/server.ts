@@ -24,8 +24,10 @@ import {
   searchPrefix,
 } from '@/lib/shared/text/name-search';
 import { daySchema, idSchema, lineSchema } from '@/lib/shared/validate';
-import { newCode, readCode } from './code';
-import { credentials } from './records';
+import { groupedCode, newCode, readCode } from './code';
+import type { Paper } from './paper';
+import { paperOf } from './papers';
+import { credentials, papers } from './records';
 import {
   type Credential,
   CREDENTIAL_KINDS,
@@ -33,6 +35,8 @@ import {
   type PrintableCredential,
   shownCredential,
 } from './schema';
+import { isSelf } from './self';
+import { PAPER_NAMES } from './wording';
 
 const MOST_HELD = 100;
 const NO_CREDENTIAL = 'There is no such credential.';
@@ -123,7 +127,8 @@ export async function printableCredential(
   return asIssued(credential);
 }
 
-export interface ManagedCredential extends Credential {
+export interface ManagedCredential extends Omit<Credential, 'kind'> {
+  kind: Credential['kind'] | Paper['says']['kind'];
   /** Where orders were revoked: the holder's entries that the register still gives as in good standing. */
   inGoodStanding?: ManagedCleric[];
 }
@@ -140,6 +145,20 @@ async function managed(
     inGoodStanding: entries.filter(({ standing }) => standing === 'good'),
   };
 }
+
+const managedPaper = ({
+  id,
+  says,
+  date,
+  revokedAt,
+}: Paper): ManagedCredential => ({
+  code: groupedCode(id),
+  kind: says.kind,
+  holder: says.holder,
+  award: PAPER_NAMES[says.kind],
+  date,
+  revokedAt,
+});
 
 const codeFor = (actor: Actor, id: string): string =>
   newCode(`${actor.uid}/${id}`);
@@ -162,6 +181,8 @@ export async function credentialPage(
   { q = '', after, id }: { q?: string; after?: string; id?: string },
 ): Promise<Paged<ManagedCredential>> {
   requireAdmin(actor);
+  const paper = await paperOf(q);
+  if (paper) return { items: [managedPaper(paper)], next: null };
   const { items, next } = id
     ? { items: await credentials.readMany([codeFor(actor, id)]), next: null }
     : await search(q, after);
@@ -186,7 +207,14 @@ export async function recordCredential(
   const holderUid = await linkedUid(email);
   await credentials.create(
     code,
-    credentialFields(code, { ...grant, holderUid }, await currentContent()),
+    {
+      ...credentialFields(
+        code,
+        { ...grant, holderUid },
+        await currentContent(),
+      ),
+      ...(isSelf(actor, grant.holder, holderUid) && { selfIssued: true }),
+    },
     logged(actor, 'recorded', { ...grant, id: code }),
   );
   await nudge(holderUid);
@@ -199,15 +227,30 @@ export async function recordCredential(
   return stored;
 }
 
+/** Whatever bears a code, with where it is kept. */
+async function bearerOf(typed: string): Promise<
+  | (Pick<CredentialRecord, 'id' | 'award' | 'revokedAt' | 'holderUid'> & {
+      store: typeof credentials | typeof papers;
+    })
+  | null
+> {
+  const credential = await recordOf(typed);
+  if (credential) return { ...credential, store: credentials };
+  const paper = await paperOf(typed);
+  return (
+    paper && { ...paper, award: PAPER_NAMES[paper.says.kind], store: papers }
+  );
+}
+
 export async function setRevoked(
   actor: Actor,
   typed: string,
   revoked: boolean,
 ): Promise<void> {
   requireAdmin(actor);
-  const credential = found(await recordOf(typed), NO_CREDENTIAL);
+  const credential = found(await bearerOf(typed), NO_CREDENTIAL);
   if (revoked === (credential.revokedAt !== null)) return;
-  await credentials.merge(
+  await credential.store.merge(
     credential.id,
     {
       revokedAt: revoked ? Date.now() : null,
@@ -223,9 +266,12 @@ export async function eraseCredential(
   typed: string,
 ): Promise<void> {
   requireAdmin(actor);
-  const credential = await recordOf(typed);
+  const credential = await bearerOf(typed);
   if (!credential) return;
 
-  await credentials.delete(credential.id, logged(actor, 'erased', credential));
+  await credential.store.delete(
+    credential.id,
+    logged(actor, 'erased', credential),
+  );
   await nudge(credential.holderUid);
 }

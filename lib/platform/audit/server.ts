@@ -11,6 +11,13 @@ import { auditLog } from './records';
 /** Whoever runs one of the commands, which know no member. */
 export const OPERATOR = { uid: 'operator' };
 
+export const STRIPE = { uid: 'stripe' };
+
+const STRANGERS = new Map([
+  [OPERATOR.uid, 'Someone using a command'],
+  [STRIPE.uid, 'Stripe'],
+]);
+
 export interface LogLine {
   id: string;
   at: number;
@@ -50,8 +57,7 @@ export async function readLog(
       const deed = member
         ? action.replace('{member}', () => name(member) ?? 'a former member')
         : action;
-      const stranger =
-        by === OPERATOR.uid ? 'Someone using a command' : 'A former member';
+      const stranger = STRANGERS.get(by) ?? 'A former member';
       return { id, at, text: `${name(by) ?? stranger} ${deed}.` };
     }),
     next,

@@ -75,6 +75,13 @@ const variables = z.object({
     .optional(),
   PUSH_PUBLIC_KEY: pushKey(87),
   PUSH_PRIVATE_KEY: pushKey(43),
+  STRIPE_WEBHOOK_SECRET: z
+    .string()
+    .regex(
+      /^whsec_\S+$/,
+      'must be the webhook’s signing secret, which begins whsec_',
+    )
+    .optional(),
   CLIENT_IP_HEADER: z
     .string()
     .regex(/^[\w-]+$/, 'must be the name of a header')
@@ -106,6 +113,7 @@ export interface Settings extends ChosenProject {
   adminEmails: string[];
   contactForwardUrl?: string;
   jobsSecret?: string;
+  stripeWebhookSecret?: string;
   mail?: MailSettings;
   /** The folder in which the local mail server keeps what it catches. */
   mailbox?: string;
@@ -140,6 +148,7 @@ export function readSettings(env: Environment): Settings {
       : [...data.ADMIN_EMAILS, SAMPLE_ADMIN.email],
     contactForwardUrl: data.CONTACT_FORWARD_URL,
     jobsSecret: data.JOBS_SECRET,
+    stripeWebhookSecret: data.STRIPE_WEBHOOK_SECRET,
     mail: url && from ? { url, from, perDay: data.MAIL_PER_DAY } : undefined,
     mailbox: (!real && env.LOCAL_MAILBOX) || undefined,
     push: publicKey && privateKey ? { publicKey, privateKey } : undefined,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { distinctList, sample, sitePath, slug, text } from './check';
+import { secureLink } from './secure-link';
 
 const pageRange = z
   .strictObject({ min: z.int().positive(), max: z.int().positive() })
@@ -28,6 +29,8 @@ const program = z.strictObject({
     .number('Write an amount in dollars, such as 300')
     .positive('Write an amount above 0, or none if it is free')
     .nullable(),
+  /** In place of the seminary's own. */
+  paymentLink: secureLink.optional(),
   steps: distinctList(step, 'id'),
   /** It takes no applications and is off the public lists. Its students go on. */
   retired: z.boolean().optional(),

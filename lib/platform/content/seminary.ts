@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { distinctList, sample, text } from './check';
+import { secureLink } from './secure-link';
 
 const factList = z.strictObject({
   /** What Administration calls it. */
@@ -19,6 +20,9 @@ export const seminarySchema = z.strictObject({
     opening: text.optional(),
     sample,
   }),
+  /** Shown to a student who owes tuition. */
+  howToPay: text.optional(),
+  paymentLink: secureLink.optional(),
   state: z.strictObject({ name: text, sample }),
   lists: z.record(z.string(), factList),
 });

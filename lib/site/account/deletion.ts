@@ -1,6 +1,7 @@
 import 'server-only';
 import { releasing } from '@/lib/features/gatherings/jobs';
 import { profiles } from '@/lib/features/profiles/records';
+import { closeLedgers } from '@/lib/features/tuition/closing';
 import { deleteAccount, readAccounts } from '@/lib/firebase/accounts';
 import { logLine } from '@/lib/platform/audit/server';
 import { barEmail } from '@/lib/platform/identity/admission';
@@ -45,6 +46,7 @@ function markLeaving({ uid, email }: Owner): Promise<void> {
 /** Yields between steps, each of which can be repeated. */
 async function* erase(owner: Owner, sequels: Sequel[]): AsyncGenerator<void> {
   const { uid } = owner;
+  await closeLedgers(uid);
   for (const holding of HOLDINGS)
     if ('erase' in holding) yield* holding.erase(owner);
   for (const holding of HOLDINGS)

@@ -7,6 +7,8 @@ export interface Attention {
   inbox: number;
   reports: number;
   waiting: number;
+  /** From Stripe, and in no ledger. */
+  payments: number;
   /** Work that keeps failing. */
   failing: number;
 }

@@ -2,6 +2,7 @@ import 'server-only';
 import { enquiries } from '@/lib/features/contact/records';
 import { reports } from '@/lib/features/reports/records';
 import { seminaryTurns } from '@/lib/features/studies/lists';
+import { stripePayments } from '@/lib/features/tuition/records';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { membersWith } from '@/lib/platform/identity/standing';
 import { listEvents } from '@/lib/platform/jobs/queues';
@@ -15,14 +16,16 @@ const count = async (page: Promise<Paged<unknown>>): Promise<number> =>
 
 export async function attentionOf(actor: Actor): Promise<Attention> {
   const admin = actor.role === 'admin';
-  const [unread, turns, inbox, reported, waiting, failing] = await Promise.all([
-    unreadNotices(actor),
-    seminaryTurns(actor),
-    admin ? count(enquiries.page('byState', { handled: false })) : 0,
-    admin ? count(reports.page('all', {})) : 0,
-    admin ? membersWith('status', 'pending') : [],
-    admin ? listEvents('failingKey', LIMITS.listPage) : [],
-  ]);
+  const [unread, turns, inbox, reported, waiting, failing, payments] =
+    await Promise.all([
+      unreadNotices(actor),
+      seminaryTurns(actor),
+      admin ? count(enquiries.page('byState', { handled: false })) : 0,
+      admin ? count(reports.page('all', {})) : 0,
+      admin ? membersWith('status', 'pending') : [],
+      admin ? listEvents('failingKey', LIMITS.listPage) : [],
+      admin ? count(stripePayments.page('in', { state: 'waiting' })) : 0,
+    ]);
   return {
     ...turns,
     notices: unread.length,
@@ -30,5 +33,6 @@ export async function attentionOf(actor: Actor): Promise<Attention> {
     reports: reported,
     waiting: waiting.length,
     failing: failing.length,
+    payments,
   };
 }

@@ -5,5 +5,6 @@ export const TURNS = [
   'waiting',
   'inbox',
   'faculty',
+  'payments',
   'failing',
 ] as const;

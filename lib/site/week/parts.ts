@@ -52,6 +52,7 @@ const WORK: Record<(typeof TURNS)[number], [title: string, href: string]> = {
   inbox: ['Messages to answer', routes.inbox],
   faculty: ['Applications and work to read', routes.faculty],
   failing: ['Work that the site could not finish', routes.failingWork],
+  payments: ['Payments that fit no student', routes.payments],
 };
 
 export async function awaiting(actor: Actor): Promise<Item[]> {

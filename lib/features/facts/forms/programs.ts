@@ -62,6 +62,12 @@ export const programs: FactForm = {
       decimals: 2,
       most: 100_000,
     },
+    paymentLink: {
+      kind: 'link',
+      label: 'Payment link',
+      hint: 'Only if this program needs another than the seminary’s.',
+      optional: true,
+    },
     path: { kind: 'page', label: 'Page that describes it' },
     steps,
     retired: {

@@ -34,6 +34,20 @@ export const seminary: FactForm = {
         sample: { ...CONFIRM, covers: ['subject', 'opening'] },
       },
     },
+    howToPay: {
+      kind: 'paragraph',
+      label: 'How to pay tuition',
+      hint: 'Such as where to send a cheque. Students who owe see it in My Studies.',
+      optional: true,
+      adminOnly: true,
+    },
+    paymentLink: {
+      kind: 'link',
+      label: 'Payment link',
+      hint: 'From Stripe, PayPal or another service. It becomes their Pay online button.',
+      optional: true,
+      adminOnly: true,
+    },
     state: {
       kind: 'group',
       label: 'Authority to grant degrees',
