@@ -25,6 +25,9 @@ env:
   #   value: https://formspree.io/f/your-form-id
   # - variable: JOBS_SECRET
   #   secret: JOBS_SECRET
+  # - variable: STRIPE_WEBHOOK_SECRET
+  #   secret: STRIPE_WEBHOOK_SECRET
+  #   availability: [RUNTIME]
   # - variable: SMTP_URL
   #   secret: SMTP_URL
   #   availability: [RUNTIME]

@@ -60,6 +60,7 @@ const FEATURE_IMPORTS = {
   reports: ['blog', 'chat', 'comments', 'pictures', 'prayer'],
   credentials: ['clergy', 'pictures'],
   studies: ['credentials'],
+  tuition: ['credentials', 'studies'],
   parishes: ['clergy', 'profiles'],
   announcements: ['blog', 'followers', 'pictures'],
   gatherings: ['events'],

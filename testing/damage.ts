@@ -49,6 +49,16 @@ const STAND_INS = {
     programs: [],
     letterhead: { church: '', degreeStatement: '', logo: null, colour: '' },
   },
+  stripePayments: {
+    stripe: 'pi_sample',
+    amount: 1,
+    currency: 'usd',
+    date: '2020-01-01',
+    test: true,
+    state: 'waiting',
+    sortKey: 'sample',
+  },
+  formerLedgers: { programName: 'Sample', lines: [], sortKey: 'sample' },
   clergyWithdrawals: { at: 1, nameHashes: ['sample'] },
 };
 

@@ -38,6 +38,7 @@ export function MenuEntries({
     reports = 0,
     waiting = 0,
     failing = 0,
+    payments = 0,
   } = attention ?? {};
   const close = useClose();
 
@@ -124,7 +125,7 @@ export function MenuEntries({
         entry(
           routes.admin,
           'Administration',
-          inbox + reports + waiting + failing > 0 && 'New',
+          inbox + reports + waiting + failing + payments > 0 && 'New',
         )}
       {entry(routes.account, 'Account')}
       <Logout className={ENTRY} />

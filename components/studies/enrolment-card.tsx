@@ -1,5 +1,6 @@
 import { Circle, CircleCheck, CircleDot } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LedgerPanel } from '@/components/tuition/ledger-panel';
 import { Badge } from '@/components/ui/badge';
 import { Notice } from '@/components/ui/notice';
 import { RecordCard } from '@/components/ui/record-card';
@@ -59,13 +60,9 @@ export function EnrolmentCard({
   enrolment: EnrolmentView;
   children: ReactNode;
 }): ReactNode {
-  const { programName, stage, own, tuition, fee, certificateErased } =
+  const { programName, stage, own, tuition, balance, certificateErased } =
     enrolment;
   const words = STAGE_WORDS[stage];
-  const howToPay =
-    own && tuition === 'due'
-      ? ' The faculty will tell you how to pay. This site takes no payments.'
-      : '';
   return (
     <RecordCard
       title={programName}
@@ -74,7 +71,6 @@ export function EnrolmentCard({
           {words.label}
         </Badge>
       }
-      detail={tuition && `Tuition of ${fee}: ${tuition}.${howToPay}`}
     >
       <Notice className="print:hidden">
         {
@@ -97,6 +93,7 @@ export function EnrolmentCard({
         ))}
       </ol>
       {children}
+      {(tuition || balance !== 0) && <LedgerPanel enrolment={enrolment} />}
       {enrolment.entries.length > 0 && <History enrolment={enrolment} />}
     </RecordCard>
   );

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { CredentialCard } from '@/components/credentials/credential-card';
+import { TranscriptButton } from '@/components/credentials/paper-buttons';
 import { ActionButton } from '@/components/ui/action-button';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { ButtonRow } from '@/components/ui/form';
@@ -97,6 +98,10 @@ export function MyStudies({ school }: { school: string }): ReactNode {
             >
               Apply for a program
             </ButtonLink>
+            {(enrolments.some(({ everAdmitted }) => everAdmitted) ||
+              credentials.some(
+                ({ kind, revokedAt }) => kind === 'award' && !revokedAt,
+              )) && <TranscriptButton />}
             {enrolments.length + credentials.length > 0 && (
               <Button look="secondary" onClick={() => print()}>
                 Print my record

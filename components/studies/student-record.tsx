@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from 'react';
 import { CredentialCard } from '@/components/credentials/credential-card';
+import { TranscriptButton } from '@/components/credentials/paper-buttons';
 import { Button } from '@/components/ui/button';
 import { ButtonRow } from '@/components/ui/form';
 import { News } from '@/components/ui/news';
@@ -90,6 +91,7 @@ export function StudentRecord({ id }: { id: string }): ReactNode {
                   </Button>
                 ),
               )}
+              {enrolment.everAdmitted && <TranscriptButton enrolment={id} />}
             </ButtonRow>
           </EnrolmentCard>
         )}

@@ -29,6 +29,8 @@ export const routes = {
   apply: '/seminary/apply',
   studies: '/studies',
   faculty: '/faculty',
+  tuition: '/faculty/tuition',
+  payments: '/admin/payments',
   verify: '/verify',
   clergy: '/clergy',
   parishes: '/parishes',

@@ -54,6 +54,8 @@ export * as approving from '@/lib/features/members/jobs';
 export * as joining from '@/lib/features/profiles/jobs';
 export * as reporting from '@/lib/features/reports/jobs';
 export * as studying from '@/lib/features/studies/jobs';
+export * as tuition from '@/lib/features/tuition/records';
+export * as paying from '@/lib/features/tuition/jobs';
 export * as catalogue from '@/lib/platform/library/records';
 export * as library from '@/lib/features/library/records';
 export * as citing from '@/lib/features/library/jobs';

@@ -4,6 +4,7 @@ import { checkContent } from '../doctor/content';
 import type { Finding } from '../doctor/finding';
 import { checkMail } from '../doctor/mail';
 import { checkSettings, hostingSettings } from '../doctor/settings';
+import { checkTuition } from '../doctor/tuition';
 import { readArguments } from '../operator/arguments';
 import { count } from '../operator/progress';
 
@@ -27,6 +28,8 @@ export async function run(args: string[]): Promise<void> {
       checkMail(env, await hostingSettings('apphosting.yaml'), (name) =>
         dns.resolveTxt(name),
       ),
+    Tuition: async () =>
+      checkTuition(env, await hostingSettings('apphosting.yaml'), site.content),
     'Services and records': async () => site.findings,
   };
   let toFix = 0;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { termsSchema } from '@/lib/platform/content/terms';
 import { idSchema } from '@/lib/shared/validate';
+import { ledgerEntrySchema } from './ledger-entry';
 
 const answers = z.object({
   fullName: z.string(),
@@ -64,6 +65,9 @@ export const enrolmentSchema = z.object({
   /** An application that has not been sent. Only its author sees it. */
   draft: answers.nullable().catch(null),
   history: z.array(act).default([]),
+  ledger: z.array(ledgerEntrySchema).optional(),
+  /** The account is being deleted, and the ledger's sums have been copied out. */
+  ledgerClosed: z.boolean().optional(),
 });
 
 export type Enrolment = z.output<typeof enrolmentSchema>;

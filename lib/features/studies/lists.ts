@@ -18,7 +18,9 @@ export interface Studies {
   credentials: Credential[];
 }
 
-async function enrolmentsOf({ uid }: Actor): Promise<Held[]> {
+export async function enrolmentsOf({
+  uid,
+}: Pick<Actor, 'uid'>): Promise<Held[]> {
   const query = { student: uid, limit: MOST_PROGRAMS };
   return withTerms((await enrolments.page('of', query)).items);
 }

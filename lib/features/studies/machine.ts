@@ -1,5 +1,7 @@
 import type { Terms } from '@/lib/platform/content/terms';
 import type { Act, Deed } from './enrolment';
+import { ledgerOf, type Tuition } from './ledger';
+import type { LedgerEntry } from './ledger-entry';
 
 // The whole path from application to certificate, as pure functions of its terms and what has been done.
 
@@ -24,7 +26,7 @@ export interface Progress {
   step?: Step;
   accepted: string[];
   /** Null where the program is free, and before admission. */
-  tuition: 'due' | 'paid' | 'waived' | null;
+  tuition: Tuition | null;
   /** The amount that `tuition` speaks of, or that admission will bring. */
   fee: number | null;
   /** Who is waited for. */
@@ -74,26 +76,22 @@ const TURNS: Partial<Record<Stage, Side>> = {
  * Each application brings its own terms, and `first` serves until one does. Someone who returns keeps
  * the work that was accepted, and is not charged again once a fee has been paid or waived.
  */
-export function progressOf(first: Course, history: Act[]): Progress {
+export function progressOf(
+  first: Course,
+  history: Act[],
+  ledger?: LedgerEntry[],
+): Progress {
   let terms = first;
-  const progress: Progress = {
+  const progress: Omit<Progress, 'tuition' | 'fee'> = {
     stage: 'unsent',
     step: terms.steps[0],
     accepted: [],
-    tuition: null,
-    fee: terms.tuition,
     turn: null,
     since: 0,
   };
   for (const act of history) {
     if (act.type === 'accepted') progress.accepted.push(act.step);
     if (act.type === 'applied') terms = act.terms ?? terms;
-    if (progress.tuition === null) progress.fee = terms.tuition;
-    if (act.type === 'admitted' && (progress.tuition ?? 'due') === 'due') {
-      progress.fee = terms.tuition;
-      progress.tuition = terms.tuition === null ? null : 'due';
-    }
-    if (act.type === 'tuition') progress.tuition = act.tuition;
     progress.step = terms.steps.find(
       ({ id }) => !progress.accepted.includes(id),
     );
@@ -103,7 +101,9 @@ export function progressOf(first: Course, history: Act[]): Progress {
     if (stage !== progress.stage) progress.since = act.at;
     progress.stage = stage;
   }
-  return { ...progress, turn: TURNS[progress.stage] ?? null };
+  const { tuition, fees } = ledgerOf({ first, history, ledger });
+  const fee = tuition ? fees / 100 : terms.tuition;
+  return { ...progress, tuition, fee, turn: TURNS[progress.stage] ?? null };
 }
 
 /** What one side may do now. */

@@ -8,8 +8,15 @@ import type { Actor } from '@/lib/platform/identity/schema';
 import { requireFaculty } from '@/lib/platform/identity/server';
 import type { Sequel } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
+import { requireMarkable } from './ledger';
 import type { Decision } from './schema';
-import { addAct, enrolmentFor, erasedCode, issuedCode } from './store';
+import {
+  addAct,
+  enrolmentFor,
+  erasedCode,
+  issuedCode,
+  requireOpen,
+} from './store';
 import { type Held, progressIn, termsIn } from './terms';
 
 /** Finishing the written work does not ordain anyone, and the certificate must not say that it does. */
@@ -48,6 +55,8 @@ export async function decide(
     }
     switch (decision.type) {
       case 'tuition':
+        requireOpen(actor, before, 'tuition');
+        requireMarkable(before, decision.tuition);
         return {
           deed: { type: 'tuition', tuition: decision.tuition },
           sequels: logged(

@@ -56,5 +56,5 @@ export function withTerms(records: Enrolment[]): Promise<Held[]> {
 export const termsIn = ({ first, history }: Held): Terms =>
   history.map(ownTerms).findLast(Boolean) ?? first;
 
-export const progressIn = ({ first, history }: Held): Progress =>
-  progressOf(first, history);
+export const progressIn = ({ first, history, ledger }: Held): Progress =>
+  progressOf(first, history, ledger);

@@ -13,6 +13,7 @@ import type { Actor, Member } from '@/lib/platform/identity/schema';
 import { readMembers } from '@/lib/platform/identity/server';
 import { routes } from '@/lib/shared/routes';
 import type { Act, Answers, Deed, Enrolment } from './enrolment';
+import { ledgerOf } from './ledger';
 import { deedsOpenTo, isOutsideRange, type Progress } from './machine';
 import { erasedCode, issuedCode } from './store';
 import { type Held, progressIn, termsIn } from './terms';
@@ -50,6 +51,10 @@ export interface EnrolmentView extends EnrolmentRow {
   /** The last one issued was erased, so the faculty may issue another. */
   certificateErased: boolean;
   fee: string;
+  /** What is owed, in cents. */
+  balance: number;
+  /** The student has been admitted, now or before, and so has a transcript. */
+  everAdmitted: boolean;
   /** Goes back with a decision, which is refused if the record has moved on. */
   version: number;
   /** What the person who asks may do now. */
@@ -148,6 +153,8 @@ export async function viewOf(
     path: page?.path ?? routes.seminary,
     email: accounts?.get(student)?.email ?? '',
     fee: formatTuition(progress.fee),
+    balance: ledgerOf(enrolment).balance,
+    everAdmitted: history.some(({ type }) => type === 'admitted'),
     version: history.length,
     open: [
       ...deedsOpenTo(own ? 'student' : 'faculty', progress).filter(
