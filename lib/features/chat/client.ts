@@ -3,7 +3,13 @@ import { readValue, SERVER_TIME, write } from '@/lib/firebase/browser-database';
 import { under } from '@/lib/firebase/node-query';
 import { callApi } from '@/lib/platform/http/member-client';
 import type { Member } from '@/lib/platform/identity/schema';
-import { messageKey, type MessageName, messagePath, statePath } from './paths';
+import {
+  markerPath,
+  messageKey,
+  type MessageName,
+  messagePath,
+  statePath,
+} from './paths';
 import type { Composition } from './schema';
 
 const tidy = (text: string): string => text.toWellFormed().trim();
@@ -17,13 +23,19 @@ const markOf = ({ room, id }: MessageName): object => ({
 export const messageAddress = ({ room, id }: MessageName): string =>
   `/api/messages/${encodeURIComponent(id)}${room && `?room=${room}`}`;
 
+/** The server never sees a write. It is told afterwards, and if this tab has closed by then, its sweep finds the marker. */
+async function writeMarked(name: MessageName, changes: object): Promise<void> {
+  await write({ ...changes, [markerPath(name)]: markOf(name) });
+  callApi('POST', messageAddress(name)).catch(console.warn);
+}
+
 /** The rules pace each member by `lastSent`, so it is written with the message or neither is. */
 export function writeMessage(
   { uid, displayName, photoURL }: Member,
   message: MessageName & Composition,
 ): Promise<void> {
   const { room, text, picture, replyTo } = message;
-  return write({
+  return writeMarked(message, {
     [messagePath(message)]: {
       text: tidy(text),
       sender: displayName,
@@ -43,18 +55,10 @@ export async function messageExists(name: MessageName): Promise<boolean> {
 }
 
 /** Edits and likes are paced in the same way, by `lastTouched`. */
-function changeMessage(
-  uid: string,
-  name: MessageName,
-  fields: object,
-  more?: object,
-): Promise<void> {
-  return write({
-    ...under(messagePath(name), fields),
-    [`chatState/${uid}/lastTouched`]: markOf(name),
-    ...more,
-  });
-}
+const changing = (uid: string, name: MessageName, fields: object): object => ({
+  ...under(messagePath(name), fields),
+  [`chatState/${uid}/lastTouched`]: markOf(name),
+});
 
 export function editMessage(
   uid: string,
@@ -62,11 +66,14 @@ export function editMessage(
   text: string,
   newPicture?: Composition['picture'],
 ): Promise<void> {
-  return changeMessage(uid, name, {
-    text: tidy(text),
-    editedAt: SERVER_TIME,
-    ...(newPicture !== undefined && pictureFields(newPicture)),
-  });
+  return writeMarked(
+    name,
+    changing(uid, name, {
+      text: tidy(text),
+      editedAt: SERVER_TIME,
+      ...(newPicture !== undefined && pictureFields(newPicture)),
+    }),
+  );
 }
 
 export function setLiked(
@@ -74,12 +81,10 @@ export function setLiked(
   name: MessageName,
   liked: boolean,
 ): Promise<void> {
-  return changeMessage(
-    uid,
-    name,
-    { [`likes/${uid}`]: liked || null },
-    { [`memberLikes/${uid}/${messageKey(name)}`]: liked || null },
-  );
+  return write({
+    ...changing(uid, name, { [`likes/${uid}`]: liked || null }),
+    [`memberLikes/${uid}/${messageKey(name)}`]: liked || null,
+  });
 }
 
 export async function deleteMessage(
@@ -88,5 +93,5 @@ export async function deleteMessage(
 ): Promise<void> {
   // Only the server can delete a file.
   if (hasPicture) await callApi('DELETE', messageAddress(name));
-  else await write({ [messagePath(name)]: null });
+  else await writeMarked(name, { [messagePath(name)]: null });
 }

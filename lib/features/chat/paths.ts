@@ -27,6 +27,9 @@ export const messagePath = ({ room, id }: MessageName): string =>
 export const messageKey = ({ room, id }: MessageName): string =>
   `${room}_${id}`;
 
+export const markerPath = (name: MessageName): string =>
+  `messageMarkers/${messageKey(name)}`;
+
 export function splitKey(key: string): MessageName {
   const at = key.indexOf('_');
   return { room: key.slice(0, Math.max(at, 0)), id: key.slice(at + 1) };

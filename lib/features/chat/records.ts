@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { defineNode } from '@/lib/platform/records/node';
 import { likedInMain, likedInRooms, roomsWrittenIn } from './indexes';
+import { MARKER_RULES } from './marker-rules';
 import { messageRules } from './rules';
 import { messageSchema } from './schema';
 import {
@@ -48,6 +49,15 @@ export const roomMessages = defineNode({
       erase: 'delete',
     },
   ],
+});
+
+/** `{room}_{id}`: a message that has been sent, edited or deleted, until the server has heard of it. */
+export const messageMarkers = defineNode({
+  name: 'messageMarkers',
+  schema: z.object({ at: z.number() }),
+  indexes: ['at'],
+  rules: MARKER_RULES,
+  personal: 'none',
 });
 
 const paceSchema = z.object({ id: z.string(), at: z.number() }).optional();

@@ -13,6 +13,7 @@ import { type Access, accessTo, mayPin, roomSchema } from './access';
 import { ROOM_LIMITS } from './limits';
 import {
   MAIN_ROOM,
+  markerPath,
   type MessageName,
   messagePath,
   messagesPath,
@@ -62,7 +63,13 @@ export async function eraseMessage(
   ...sequels: Sequel[]
 ): Promise<void> {
   await deletePicture(uid, room ? 'room' : 'message', picture?.url);
-  await writeNodes({ [messagePath({ room, id })]: null }, ...sequels);
+  await writeNodes(
+    {
+      [messagePath({ room, id })]: null,
+      [markerPath({ room, id })]: { at: Date.now() },
+    },
+    ...sequels,
+  );
 }
 
 export async function removeMessage(

@@ -1,6 +1,15 @@
-import { inRoomSchema, pinSchema } from '@/lib/features/chat/requests';
+import {
+  inRoomSchema,
+  markedRoomSchema,
+  pinSchema,
+} from '@/lib/features/chat/requests';
 import { removeMessage, setPinned } from '@/lib/features/chat/server';
 import { memberRoute } from '@/lib/platform/http/route';
+import { followMessage } from '@/lib/site/messages/jobs';
+
+export const POST = memberRoute(({ id, query }) =>
+  followMessage({ id: id(), room: query(markedRoomSchema).room ?? '' }),
+);
 
 export const DELETE = memberRoute(({ actor, id, query }) =>
   removeMessage(actor, { id: id(), ...query(inRoomSchema) }),
