@@ -54,3 +54,4 @@ export * as approving from '@/lib/features/members/jobs';
 export * as joining from '@/lib/features/profiles/jobs';
 export * as reporting from '@/lib/features/reports/jobs';
 export * as studying from '@/lib/features/studies/jobs';
+export * as messages from './messages/jobs';
