@@ -5,13 +5,6 @@ import { expect, unique } from './fixtures';
 import { mailTo, waitForMail } from './mail';
 import { test } from './own-site';
 
-const shot = async (page, name) => {
-  for (const width of [360, 1280]) {
-    await page.setViewportSize({ width, height: 900 });
-    await page.screenshot({ path: `/tmp/shots/announce/${name}-${width}.png` });
-  }
-}; // SHOT
-
 const heading = (page, name: string) =>
   expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
 
@@ -55,7 +48,6 @@ test('a visitor follows without JavaScript, gets an announcement and leaves', as
     await expect(field).toHaveValue('sample@example');
     await admin.goto(visitor.url());
     await audit(admin, 'following, refused');
-    await shot(admin, 'follow'); // SHOT
     await field.fill(email);
     await field.press('Enter');
     await heading(visitor, 'Look in your email');
@@ -68,7 +60,7 @@ test('a visitor follows without JavaScript, gets an announcement and leaves', as
   await test.step('import', async () => {
     await logInAsAdmin(admin, '/admin/followers');
     await button(admin, 'Import a list').click();
-    await admin.getByLabel('CSV file').setInputFiles({
+    await admin.locator('[type=file]').setInputFiles({
       name: 'list.csv',
       mimeType: 'text/csv',
       buffer: Buffer.from(`Name;Email\nA;${email}\nB;b@example.net\nC;none`),
@@ -77,33 +69,30 @@ test('a visitor follows without JavaScript, gets an announcement and leaves', as
     await expect(admin.getByRole('dialog').getByRole('alert')).toContainText(
       'have agreed',
     );
-    await shot(admin, 'import'); // SHOT
     await admin.getByLabel('These people have agreed').check();
     await button(admin, 'Import').click();
     await expect(admin.getByRole('dialog')).toContainText(
       /1 follower was added.*already: 1.*Line 4: “none”/,
     );
-    await shot(admin, 'report'); // SHOT
     await admin.keyboard.press('Escape');
     await expect(admin.getByText('You have 2.')).toBeVisible();
     await audit(admin, 'followers');
-    await shot(admin, 'followers'); // SHOT
     await confirm(admin, admin, 'Remove b@example.net');
+    await expect(admin.getByText('You have 1.')).toBeVisible();
   });
 
   await test.step('announce, though the first answer is lost', async () => {
     await admin.goto('/admin/announcements');
     await write(title, 'Everyone');
-    await expect(form).toContainText('It will be emailed to 3 people.');
+    await expect(form).toContainText('It will be emailed to 2 people.');
     await button(form, 'Send me a test').click();
     await expect(form).toContainText('A test has been sent');
     await audit(admin, 'a new announcement');
-    await shot(admin, 'form'); // SHOT
     await loseAnswer(admin, /api\/admin\/announcements\/./);
     await send();
     await expect(form.getByRole('alert')).toContainText('could not be reached');
     await send();
-    await expect(card(admin, title)).toContainText('Emailed to 3 people.');
+    await expect(card(admin, title)).toContainText('Emailed to 2 people.');
     expect(mailTo(email, site)).toHaveLength(2);
   });
 
@@ -112,12 +101,10 @@ test('a visitor follows without JavaScript, gets an announcement and leaves', as
     await send();
     await expect(card(admin, 'Parish meeting')).toContainText('as a banner');
     await audit(admin, 'announcements');
-    await shot(admin, 'list'); // SHOT
     const { page } = await newMember();
     await banner(page, 'For members').getByRole('link').click();
     await heading(page, 'Parish meeting');
     await audit(page, 'an announcement');
-    await shot(page, 'read'); // SHOT
     await visitor.goto(page.url());
     expect(await visitor.content()).not.toContain('Parish meeting');
     await page.goto('/meta');
@@ -136,7 +123,6 @@ test('a visitor follows without JavaScript, gets an announcement and leaves', as
     await visitor.goto(links.find((link) => link.includes('/leave')));
     await button(visitor, 'Unsubscribe').click();
     await heading(visitor, 'You are unsubscribed');
-    await shot(visitor, 'left'); // SHOT
     await button(visitor, 'Subscribe again').click();
     await heading(visitor, 'You are subscribed');
   });

@@ -26,14 +26,9 @@ test('an administrator learns that a backup failed, and makes one that no browse
   const trouble = page.getByRole('alert').filter({ hasText: 'did not finish' });
   await expect(trouble).toContainText('Storage refused it.');
   await expect(page.getByText('Nothing needs your attention.')).toHaveCount(0);
-  await page.screenshot({ path: '/tmp/shots/backups/overview.png' }); // SHOT
 
   await page.getByRole('link', { name: 'See the backups' }).click();
   await expect(page.getByText('No backup has been made yet.')).toBeVisible();
-  await page.screenshot({
-    path: '/tmp/shots/backups/empty.png',
-    fullPage: true,
-  }); // SHOT
   await button(page, 'Back up now').click();
   await expect(
     page.getByRole('region', { name: 'Last good backup' }),
@@ -41,10 +36,7 @@ test('an administrator learns that a backup failed, and makes one that no browse
   await expect(trouble).toHaveCount(0);
   await button(page, 'Back up now').click();
   await expect(page.getByText('in the last five minutes')).toBeInViewport();
-  await page.screenshot({ path: '/tmp/shots/backups/360.png', fullPage: true }); // SHOT
   await audit(page, 'backups');
-  await page.setViewportSize({ width: 1280, height: 900 }); // SHOT
-  await page.screenshot({ path: '/tmp/shots/backups/1280.png' }); // SHOT
 
   const [files] = await bucket(site).getFiles({ prefix: 'nightlyBackups/' });
   expect(files.length).toBeGreaterThan(2);

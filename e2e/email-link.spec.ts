@@ -115,7 +115,6 @@ test('a member types the emailed code, after a slip and after the phone has clos
   await button(page, 'Login').click();
   await button(page, 'Get a link by email instead').click();
   await askForLink(page, email);
-  await shots(page, 'code'); //SHOT
   const [code] = /\d{4} \d{4}/.exec((await waitForMail(email, /Log in/)).text);
 
   await page.reload();
@@ -127,7 +126,6 @@ test('a member types the emailed code, after a slip and after the phone has clos
     'That code is wrong',
   );
   await audit(page, 'a wrong login code');
-  await shots(page, 'code-wrong'); //SHOT
 
   // A dropped connection must not cost them the code.
   await page.route(/signInWithEmailLink/, (route) => route.abort(), {
@@ -141,4 +139,3 @@ test('a member types the emailed code, after a slip and after the phone has clos
   await button(page, 'Continue').click();
   await expect(memberRow(page, name)).toContainText('(you)');
 });
-import { shots } from './shots'; //SHOT

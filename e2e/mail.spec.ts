@@ -2,7 +2,6 @@ import { logInAsAdmin } from './admin-screen';
 import { audit } from './audit';
 import { button } from './chat-screen';
 import { expect, test } from './fixtures';
-import { shots } from './shots'; //SHOT
 
 test('an administrator sends a test and reads it in the local mailbox, and without a server is told how to get one', async ({
   page,
@@ -11,17 +10,14 @@ test('an administrator sends a test and reads it in the local mailbox, and witho
   await button(page, 'Send me a test').click();
   await expect(page.getByText('has taken a test for')).toBeVisible();
   await audit(page, 'email, set up');
-  await shots(page, 'admin'); //SHOT
 
   await page.getByRole('link', { name: 'Read what it has caught' }).click();
-  await shots(page, 'mailbox'); //SHOT
   await page
     .getByRole('link', { name: 'A test from the website' })
     .first()
     .click();
   const email = page.getByTitle('The email').contentFrame();
   await expect(email.getByRole('heading')).toHaveText('Email works');
-  await shots(page, 'opened'); //SHOT
 
   await page.route('/api/admin/mail', (route) =>
     route.fulfill({ json: { server: null } }),
@@ -32,5 +28,4 @@ test('an administrator sends a test and reads it in the local mailbox, and witho
     page.getByRole('heading', { name: 'Email is not set up' }),
   ).toBeVisible();
   await audit(page, 'email, not set up');
-  await shots(page, 'unset'); //SHOT
 });

@@ -34,10 +34,13 @@ export async function openMailbox(options = {}) {
       const reply = await mailbox.answer(address);
       done(reply && refusal(reply));
     },
-    async onData(stream, { envelope }, done) {
+    onData(stream, { envelope }, done) {
       const recipient = envelope.rcptTo[0].address;
-      mailbox.messages.push({ ...(await simpleParser(stream)), recipient });
-      done();
+      // A sender that is killed may leave half a message, which does not count.
+      simpleParser(stream).then((message) => {
+        mailbox.messages.push({ ...message, recipient });
+        done();
+      }, done);
     },
     ...options,
   });

@@ -39,7 +39,7 @@ export function AnnouncementCard({
   return (
     <RecordCard
       title={
-        <Link href={href} className="inline-block min-w-11 py-2 link">
+        <Link href={href} className="inline-block min-w-11 py-2.5 link">
           {title}
         </Link>
       }

@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react';
+import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
-import { Checkbox, Field } from '@/components/ui/field';
+import { Checkbox } from '@/components/ui/field';
+import { FileButton } from '@/components/ui/file-button';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Notice } from '@/components/ui/notice';
 import { FOLLOWERS_API } from '@/lib/features/followers/links';
@@ -49,8 +51,7 @@ function sendList(
   file: File | undefined,
   consent: boolean,
 ): Promise<ImportReport> {
-  if (!file)
-    throw new AppError('invalid', 'Choose a file.', { file: 'Choose a file.' });
+  if (!file) throw new AppError('invalid', 'Choose a file.');
   const query = new URLSearchParams({
     name: file.name,
     consent: consent ? 'yes' : 'no',
@@ -96,14 +97,22 @@ export function ImportDialog({
       form={form}
       onClose={onClose}
     >
-      <Field
-        type="file"
-        accept=".csv,.tsv,.txt,text/csv"
-        label="CSV file"
-        hint="From Mailchimp or a spreadsheet. Only the addresses are kept, and importing emails nobody."
-        error={form.faults.file}
-        onChange={({ target }) => setFile(target.files?.[0])}
-      />
+      <p>
+        Choose a CSV file from Mailchimp or a spreadsheet. Only the addresses
+        are kept, and importing emails nobody.
+      </p>
+      <div className="flex flex-wrap items-center gap-3">
+        <FileButton accept=".csv,.tsv,.txt,text/csv" onChoose={setFile}>
+          {(open) => (
+            <Button look="secondary" onClick={open}>
+              {file ? 'Choose another file' : 'Choose a file'}
+            </Button>
+          )}
+        </FileButton>
+        <span role="status" className="min-w-0 font-semibold wrap-anywhere">
+          {file?.name}
+        </span>
+      </div>
       <Checkbox
         label="These people have agreed to get the church’s emails"
         {...form.checkbox('consent')}

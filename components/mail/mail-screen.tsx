@@ -38,7 +38,7 @@ function Server({ server, from, caught, sent, cap }: MailStatus): ReactNode {
       <Fact label="Sent in the last 24 hours">
         {cap
           ? `${number(sent)} of ${number(cap.all)}. Announcements and letters pause at ${number(cap.lists)}, which leaves room for personal email. They go on by themselves.`
-          : `${number(sent)}. No daily limit is set.`}
+          : `${number(sent)}, with no daily limit.`}
       </Fact>
     </Facts>
   );

@@ -80,6 +80,22 @@ test('a restore that is killed is marked as unfinished, and a second run finishe
   expect(nodes.locks).toBeUndefined();
 });
 
+test('format 2 is restored too, with a room’s messages each on a line of its own', async () => {
+  const second = path.join(__dirname, 'testing/format-2');
+  expect(await command(['restore', second, '--overwrite'], { env })).toEqual(
+    outcome(0, 'The restore is complete.'),
+  );
+  const { nodes, files } = await contents();
+  expect(nodes.roomMessages['sample-room']).toMatchObject({
+    'sample-2': { text: 'A sample message in a room.' },
+    'sample-3': { text: 'A sample answer.' },
+  });
+  expect(Object.values(nodes.followers)).toMatchObject([
+    { email: 'sample-follower@example.org' },
+  ]);
+  expect(files).toEqual(restored.files);
+});
+
 test('a site with data is replaced only when told, and then holds just the backup', async () => {
   await withClients(
     backend.variables,

@@ -74,6 +74,11 @@ test.each([
   expect(() => read(text, name)).toThrow(words),
 );
 
+test('a word processor’s apostrophes and dashes are put back', () =>
+  expect(read('mary–o’sample@example.org')).toEqual([
+    "mary-o'sample@example.org subscribed",
+  ]));
+
 test('a file past the limit is refused', () =>
   expect(() => read('a@example.org\n'.repeat(30_001))).toThrow('30,000 rows'));
 

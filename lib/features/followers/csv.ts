@@ -36,7 +36,10 @@ function addressIn(cell = ''): string | null {
   if (!cell.includes('@') || cell.length > 400) return null;
   const bare = (/^[^<>@]*<([^<>]+)>$/.exec(cell)?.[1] ?? cell)
     // A spreadsheet's mark for text, which our own export uses.
-    .replace(/^(mailto:|')|\p{Cf}/giu, '');
+    .replace(/^(mailto:|')|\p{Cf}/giu, '')
+    // As a word processor rewrites O'Sample and mary-ann.
+    .replace(/[‘’]/g, "'")
+    .replace(/\p{Pd}/gu, '-');
   return addressSchema.safeParse(bare).data ?? null;
 }
 
