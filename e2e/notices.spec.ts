@@ -6,8 +6,6 @@ import { expect, logOut } from './fixtures';
 import { waitForMail } from './mail';
 import { test } from './own-site';
 
-const shot = async (page, name) => { for (const width of [360, 1280]) { await page.setViewportSize({ width, height: 800 }); await page.screenshot({ path: `/tmp/shots/notices/${name}-${width}.png`, fullPage: true }); } }; // SHOT
-
 test('an administrator hears of enquiries at once, reads them in two tabs, and stops an email with no login', async ({
   newMember,
   newVisitor,
@@ -29,7 +27,6 @@ test('an administrator hears of enquiries at once, reads them in two tabs, and s
     other.getByRole('banner').getByRole('link', { name, exact: true });
   await expect(bell('Notices, 2 unread')).toBeVisible();
   await expect(page.getByText('New', { exact: true })).toHaveCount(2);
-  await shot(page, 'list'); // SHOT
   await audit(page, 'notices');
   await page.getByRole('link', { name: /Sample One wrote/ }).click();
   await expect(page).toHaveURL('/admin/inbox');
@@ -49,7 +46,6 @@ test('an administrator hears of enquiries at once, reads them in two tabs, and s
   const mark = createHmac('sha256', key).update(claim).digest('hex');
   const visitor = await newVisitor();
   await visitor.goto(`/api/notices/stop?token=${mark.slice(0, 32)}.${claim}`);
-  await shot(visitor, 'stop'); // SHOT
   await audit(visitor, 'stopping emails');
   await visitor.getByRole('button', { name: 'Stop these emails' }).click();
   await expect(visitor.getByText('We will not send you these')).toBeVisible();
@@ -88,7 +84,6 @@ test('a member’s choices hold across tabs, and their pushes end when they log 
   await other.goto('/notices/choices');
   await other.getByLabel('Be discreet').check();
   await expect(page.getByLabel('Be discreet')).toBeChecked();
-  await shot(page, 'choices'); // SHOT
   await page.getByText('Choose for each kind').click();
   const decisions = page.getByLabel('The faculty answer');
   await decisions.selectOption('Only on the site');
@@ -100,7 +95,6 @@ test('a member’s choices hold across tabs, and their pushes end when they log 
   await expect(page.getByText('Your choice may not be saved.')).toBeVisible();
   await expect(decisions).toHaveValue('none');
   await page.unrouteAll();
-  await shot(page, 'kinds'); // SHOT
   await audit(page, 'choices');
 
   // They have no notice, so the site sends nothing to this endpoint.

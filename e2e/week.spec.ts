@@ -39,7 +39,6 @@ test('a member’s week fills as things happen, and a phone’s bottom bar leads
 
   await expect(main.getByText('A quiet week.')).toBeVisible();
   await expect(offer(page)).toContainText('Add to Home Screen');
-  await page.screenshot({ path: '/tmp/shots/week/empty.png' });
   await button(page, 'Don’t show this again').click();
   await page.reload();
   await expect(main.getByText('A quiet week.')).toBeVisible();
@@ -79,13 +78,12 @@ test('a member’s week fills as things happen, and a phone’s bottom bar leads
   await say(desk, 'Peace to all');
   await expect(place('Chat, unread')).toBeVisible();
   await expect(main.getByText('1 unread message')).toBeVisible();
-  await page.screenshot({ path: '/tmp/shots/week/full.png', fullPage: true });
   await audit(page, 'This week');
 
   await page.setViewportSize({ width: 320, height: 640 });
   await menuButton(page).click();
+  await button(page, 'Logout').focus();
   await expectClearOfBar(button(page, 'Logout'));
-  await page.screenshot({ path: '/tmp/shots/week/menu.png' });
   await page.keyboard.press('Escape');
   await page.evaluate(() => scrollTo(0, 1e6));
   await expectClearOfBar(
@@ -97,7 +95,6 @@ test('a member’s week fills as things happen, and a phone’s bottom bar leads
 
   await place('Chat, unread').tap();
   await expectClearOfBar(button(page, 'Send'));
-  await page.screenshot({ path: '/tmp/shots/week/chat.png' });
   // What a keyboard leaves of a tall phone.
   await messageBox(page).tap();
   await page.setViewportSize({ width: 320, height: 440 });
@@ -121,9 +118,6 @@ test('a member’s week fills as things happen, and a phone’s bottom bar leads
     await menuButton(desk).click();
     await desk.getByRole('link', { name: 'This week' }).click();
     await expect(desk.getByText('A sample homily')).toBeVisible();
-    await menuButton(desk).click();
-    await desk.screenshot({ path: '/tmp/shots/week/desk.png', fullPage: true });
-    await menuButton(desk).click();
     await button(offer(desk), 'Install').click();
     expect(await desk.evaluate(() => window['prompted'])).toBe(true);
     await expect(offer(desk)).toBeHidden();
@@ -134,7 +128,6 @@ test('a member’s week fills as things happen, and a phone’s bottom bar leads
     await desk.goto('/admin/pages/edit?page=about');
     await desk.getByRole('textbox', { name: 'Text', exact: true }).click();
     await expectClearOfBar(button(desk, 'Bold'));
-    await desk.screenshot({ path: '/tmp/shots/week/editor.png' });
   });
 
   await test.step('the installed app offers no installing, and has no dead end', async () => {
@@ -151,7 +144,6 @@ test('a member’s week fills as things happen, and a phone’s bottom bar leads
     await (await apart).close();
     await expect(page).toHaveURL('/blogs');
     await menuButton(page).click();
-    await page.screenshot({ path: '/tmp/shots/week/app.png' });
     await button(page, 'Back').click();
     await expect(page).toHaveURL('/week');
   });

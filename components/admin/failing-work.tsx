@@ -9,6 +9,7 @@ import { PagedItems } from '@/components/ui/paged-items';
 import { RecordCard, RecordList } from '@/components/ui/record-card';
 import { callApi } from '@/lib/platform/http/member-client';
 import { usePagedApi } from '@/lib/platform/http/use-api';
+import { useReadsNotices } from '@/lib/platform/http/use-reads-notices';
 import type { FailingWork } from '@/lib/platform/jobs/schema';
 import { useNudges } from '@/lib/platform/nudges/use-nudges';
 
@@ -66,6 +67,7 @@ function WorkCard({
 export function FailingWorkList(): ReactNode {
   const list = usePagedApi<FailingWork>(PATH);
   useNudges(list.refresh);
+  useReadsNotices('failing', undefined, list.items?.length ?? 0);
   const [news, setNews] = useState('');
   function settle(words: string): Promise<unknown> {
     setNews(words);

@@ -13,6 +13,7 @@ import { KINDS } from '@/lib/features/reports/kinds';
 import type { Report } from '@/lib/features/reports/schema';
 import { callApi } from '@/lib/platform/http/member-client';
 import { usePagedApi } from '@/lib/platform/http/use-api';
+import { useReadsNotices } from '@/lib/platform/http/use-reads-notices';
 import { useNudges } from '@/lib/platform/nudges/use-nudges';
 import { routes } from '@/lib/shared/routes';
 
@@ -69,6 +70,7 @@ function ReportCard({
 export function Reports(): ReactNode {
   const list = usePagedApi<Report>('/api/admin/reports');
   useNudges(list.refresh);
+  useReadsNotices('report', undefined, list.items?.length ?? 0);
   return (
     <PagedItems list={list} empty="There are no reports to look at.">
       {(reports) =>

@@ -36,7 +36,7 @@ export function InstallOffer(): ReactNode {
   return (
     <aside
       aria-labelledby="install-offer"
-      className="mb-8 flex flex-col gap-3 card p-4 text-base sm:p-5 print:hidden"
+      className="my-8 flex flex-col gap-3 card p-4 text-base sm:p-5 print:hidden"
     >
       <h2 id="install-offer" className="text-xl">
         Put this site on your Home Screen

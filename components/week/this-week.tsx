@@ -6,7 +6,7 @@ import { Link } from '@/components/ui/link';
 import { Section } from '@/components/ui/page';
 import { Empty, Failed, Loaded } from '@/components/ui/states';
 import { routes } from '@/lib/shared/routes';
-import { besides, type Parts, type Week } from '@/lib/site/week/schema';
+import type { Parts, Week } from '@/lib/site/week/schema';
 import { useWeek } from '@/lib/site/week/use-week';
 import { Items } from './items';
 import { Services } from './services';
@@ -58,11 +58,16 @@ function Sections({
     );
 
   if (Object.values(week).every((part) => part?.length === 0))
-    return <Empty>A quiet week. Nothing is new, and nothing awaits you.</Empty>;
+    return (
+      <>
+        <Empty>A quiet week. Nothing is new, and nothing awaits you.</Empty>
+        <InstallOffer />
+      </>
+    );
 
   const announcements = week.announcements ?? [];
   const rooms = week.rooms ?? [];
-  const notices = besides(week.notices ?? [], [...announcements, ...rooms]);
+  const notices = week.notices ?? [];
   return (
     <>
       {section(
@@ -76,6 +81,7 @@ function Sections({
           {more(routes.events, 'All events')}
         </>,
       )}
+      <InstallOffer />
       {section(
         'Announcements',
         ['announcements'],
@@ -91,8 +97,7 @@ function Sections({
         ['rooms', 'notices'],
         <>
           <Items items={[...rooms, ...notices.slice(0, MOST_NOTICES)]} />
-          {Boolean(week.notices?.length) &&
-            more(routes.notices, 'All your notices')}
+          {notices.length > 0 && more(routes.notices, 'All your notices')}
         </>,
       )}
       {section(
@@ -110,11 +115,8 @@ function Sections({
 export function ThisWeek(): ReactNode {
   const week = useWeek();
   return (
-    <>
-      <InstallOffer />
-      <Loaded from={week}>
-        {(data) => <Sections week={data} onRetry={() => void week.mutate()} />}
-      </Loaded>
-    </>
+    <Loaded from={week}>
+      {(data) => <Sections week={data} onRetry={() => void week.mutate()} />}
+    </Loaded>
   );
 }

@@ -134,15 +134,10 @@ describe('with spoiled copies of every kind of record', () => {
     const strict = COLLECTIONS.map(({ name }) => name).filter(
       (name) => !['profiles', 'clergyWithdrawals'].includes(name),
     );
-    expect(noted).toEqual(
-      expect.arrayContaining([
-        ...strict,
-        'messages',
-        'blogDrafts',
-        'postSlugs',
-        'members',
-      ]),
-    );
+    const nodes = ['messages', 'blogDrafts', 'postSlugs', 'members'];
+    expect(
+      [...strict, ...nodes].filter((name) => !noted.includes(name)),
+    ).toEqual([]);
   });
 
   test('a handle leads nowhere if its owner is spoiled, and to them if anything else is', async () => {

@@ -54,6 +54,9 @@ test('every module that declares something is listed', () => {
   ).toEqual([
     'lib/site/backups/nightly.ts',
     'lib/site/jobs/unused-pictures.ts',
+    'lib/site/notices/sending.ts',
+    'lib/site/notices/upkeep.ts',
+    'lib/site/week/jobs.ts',
   ]);
 });
 

@@ -37,7 +37,7 @@ const worded =
 export const commented = defineNotice({
   name: 'comment',
   label: 'Someone comments on my post',
-  usual: 'email',
+  usual: 'push',
   schema: idSchema,
   subject: (id) => id,
   word: worded('commented on'),
@@ -46,7 +46,7 @@ export const commented = defineNotice({
 export const replied = defineNotice({
   name: 'comment-reply',
   label: 'Someone replies to my comment',
-  usual: 'email',
+  usual: 'push',
   schema: idSchema,
   subject: (id) => id,
   word: worded('replied to you on'),

@@ -43,7 +43,7 @@ function particulars(now: Answer & Details): string {
 export const reminder = defineNotice({
   name: 'gathering-reminder',
   label: 'A reminder the day before an event that I am coming to',
-  usual: 'email',
+  usual: 'push',
   ...aboutAnswer((now) =>
     now.off
       ? null
@@ -54,7 +54,7 @@ export const reminder = defineNotice({
 export const change = defineNotice({
   name: 'gathering-change',
   label: 'An event that I am coming to is changed or cancelled',
-  usual: 'email',
+  usual: 'push',
   ...aboutAnswer((now, { news }) => {
     // Later news has overtaken it.
     if (now.off !== (news === 'cancelled')) return null;
@@ -73,7 +73,7 @@ export const change = defineNotice({
 export const freePlace = defineNotice({
   name: 'gathering-place',
   label: 'I get a place from a waiting list',
-  usual: 'email',
+  usual: 'push',
   ...aboutAnswer((now) =>
     now.off || now.waiting
       ? null

@@ -59,7 +59,7 @@ export const clergyAsked = defineNotice({
   name: 'prayer-clergy',
   label: 'Someone asks the clergy for prayers',
   offeredTo: async (member) => (await ministryOf(member)) !== null,
-  usual: 'email',
+  usual: 'push',
   audience: others(ministers),
   word: toOthers((who) => `${who} asks the clergy for prayers`),
 });

@@ -7,7 +7,7 @@ export const newcomerNotice = defineNotice({
   name: 'newcomer',
   label: 'A newcomer is waiting for approval',
   role: 'admin',
-  usual: 'email',
+  usual: 'push',
   schema: z.null(),
   word: async (_data, _reader, newcomer) =>
     newcomer && {

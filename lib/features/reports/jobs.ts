@@ -9,7 +9,7 @@ export const reportNotice = defineNotice({
   name: 'report',
   label: 'A member reports something',
   role: 'admin',
-  usual: 'email',
+  usual: 'push',
   schema: z.string(),
   subject: (id) => id,
   async word(id) {

@@ -34,6 +34,7 @@ export interface NoticeKind<Data = unknown> {
   role?: Role;
   /** Narrows who finds it among their choices. */
   offeredTo?(member: Actor): Promise<boolean>;
+  /** Until they choose. `push` comes to email for one who has not turned push on, so it suits most short news. */
   usual: Channel;
   /** It is not addressed to one person, so members from before there were notices get it only by choice. */
   general?: true;

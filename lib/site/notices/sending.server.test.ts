@@ -55,7 +55,6 @@ const enquire = (name = 'Sample <b>Visitor</b>') =>
 
 async function withPush(...devices) {
   const student = await newStudent();
-  await choose(student, { channels: { decision: 'push' } });
   for (const { subscription } of devices)
     await request(student, 'PUT', DEVICES, subscription);
   return reach('writing', admin, student);

@@ -8,7 +8,7 @@ import {
   postsIn,
   roomsToRead,
 } from './parts';
-import { type Week, WEEK_MS } from './schema';
+import { besides, type Week, WEEK_MS } from './schema';
 import { answersOf, nextServices } from './services';
 
 export async function weekOf(actor: Actor): Promise<Week> {
@@ -30,7 +30,8 @@ export async function weekOf(actor: Actor): Promise<Week> {
     announcements,
     posts,
     awaiting: turns,
-    notices,
+    notices:
+      notices && besides(notices, [announcements ?? [], rooms ?? []].flat()),
     rooms,
   };
 }

@@ -3,7 +3,7 @@ import { unavailable } from '@/lib/shared/errors';
 import { newAdmin } from '@/testing/administration';
 import { storedMessage } from '@/testing/chat';
 import { request } from '@/testing/every-route';
-import { emptyQueues, setClockAhead, sweep } from '@/testing/jobs';
+import { atTime, emptyQueues, sweep } from '@/testing/jobs';
 import { openMailbox } from '@/testing/mailbox';
 import { choose } from '@/testing/notices';
 import { newMember, unique } from '@/testing/people';
@@ -23,6 +23,7 @@ beforeAll(async () => {
 });
 afterAll(async () => {
   await node('members').update(otherMembers ?? {});
+  await node('rateLimits/contact').remove();
   await emptyQueues();
 });
 beforeEach(removeEvents);
@@ -114,8 +115,9 @@ describe('the page', () => {
     });
     expect(titles(own.posts)).toContain(post.title);
     expect(own.rooms).toMatchObject([{ href: '/meta' }]);
-    expect(JSON.stringify(own.notices)).toContain(title);
-    expect(JSON.stringify(own.notices)).not.toContain('Enquirer');
+    // The announcement is not told twice.
+    expect(own.notices).toEqual([]);
+    expect(JSON.stringify(admins.notices)).toContain('Enquirer');
     expect(own.awaiting).toEqual([]);
     expect(admins.answers).toEqual([]);
     expect(String(titles(admins.awaiting))).toContain('Messages to answer');
@@ -147,14 +149,13 @@ describe('the letter', () => {
   });
   afterEach(() => mailbox.close());
 
-  const setClock = (moment: string) =>
-    setClockAhead(Date.parse(`2094-${moment}Z`) - new Date().getTime());
+  const at = (moment: string, work) =>
+    atTime(Date.parse(`2094-${moment}Z`), work);
 
   /** Two servers sweep. Gives the letters that this has sent, by address. */
   async function sweepAt(moment: string) {
-    const clock = setClock(moment);
-    await Promise.all([sweep(), sweep()]);
-    clock.mockRestore();
+    const answers = await at(moment, () => Promise.all([sweep(), sweep()]));
+    expect(answers).toMatchObject([{ status: 200 }, { status: 200 }]);
     const letters = mailbox.messages
       .splice(0)
       .filter(({ text }) => text.includes('Open This week'));
@@ -224,9 +225,7 @@ describe('the letter', () => {
       await remove(admin, post);
     }
 
-    const clock = setClock('01-20T12:00');
-    await enquire();
-    clock.mockRestore();
+    await at('01-20T12:00', enquire);
     const kept = await sweepAt('01-22T15:00');
     expect([...kept.keys()]).toEqual([admin.email]);
     expect(kept.get(admin.email).text).toContain('Sample Enquirer');
