@@ -10,6 +10,10 @@ export async function databaseLine(page: Page) {
     if (state === 'cut') return browser.close();
     const server = browser.connectToServer();
     sockets.push(browser, server);
+    // What was on its way at a cut is dropped. Sent to the closed socket, it would be an error in the console.
+    browser.onMessage((message) => {
+      if (sockets.includes(server)) server.send(message);
+    });
     server.onMessage((message) => {
       if (state === 'open') browser.send(message);
       else held.push(() => browser.send(message));

@@ -19,7 +19,6 @@ test('a private room is made, used, muted, archived and left, all live', async (
   await database(site).ref(`members/${bishop.uid}/role`).set('admin');
   await button(admin, 'New room').click();
   await admin.getByLabel('Name', { exact: true }).fill('Altar guild');
-  await admin.getByLabel('What it is for').fill('Linens, flowers and candles.');
   await admin.getByLabel('Who can read').selectOption('Chosen people');
   await admin.getByRole('checkbox', { name: ann.name }).check();
   await audit(admin, 'a new room');
@@ -109,4 +108,19 @@ test('a message’s address opens at it however far away, and its pin leads back
 
   await page.goto('/meta?message=gone');
   await expect(page.getByText('is no longer here')).toBeVisible();
+});
+
+test('a thousand members are all shown as online', async ({
+  newMember,
+  site,
+}) => {
+  const crowd = Array.from({ length: 1000 }, (_, number) => [
+    `crowd-${number}`,
+    { displayName: `Sample Crowd ${number}`, connections: { a: Date.now() } },
+  ]);
+  await database(site).ref('onlineUsers').update(Object.fromEntries(crowd));
+  const { page } = await newMember();
+  await expect(
+    page.locator('[aria-label=Members] > li', { hasText: /Crowd.*Online/ }),
+  ).toHaveCount(1000);
 });

@@ -6,6 +6,7 @@ import {
   SAMPLE,
   SAMPLE_MEMBERS,
 } from '../lib/site/getting-started/sample-names';
+import { addSampleCommunity } from './sample-community';
 import { addSampleMember } from './sample-member';
 
 const CONVERSATION = [
@@ -85,4 +86,5 @@ export async function addSampleData(): Promise<void> {
       editor: SAMPLE,
     });
   }
+  await addSampleCommunity();
 }

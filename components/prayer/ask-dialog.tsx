@@ -53,9 +53,7 @@ export function AskDialog({ onSent, onClose }: AskDialogProps): ReactNode {
           {...form.text('to')}
         >
           <option value="clergy">
-            {standIn
-              ? 'The clergy, through the administrators'
-              : 'The clergy alone'}
+            {standIn ? 'The administrators' : 'The clergy alone'}
           </option>
           <option value="members">All members</option>
         </Field>

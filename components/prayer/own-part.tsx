@@ -41,7 +41,8 @@ export function OwnPart({ prayer, own, onChange }: OwnPartProps): ReactNode {
           {open ? (
             <>
               {READERS[own.readers]} It {prayer.aloud ? 'may' : 'will not'} be
-              read aloud. It lapses on <LocalTime at={own.lapsesAt} />.
+              read aloud. It lapses on{' '}
+              <LocalTime at={own.lapsesAt} show="date" />.
             </>
           ) : (
             'Only you can see it now.'

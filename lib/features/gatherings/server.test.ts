@@ -14,7 +14,7 @@ import { openMailbox } from '@/testing/mailbox';
 import { sendWaiting } from '@/testing/notices';
 import { newMember, unique } from '@/testing/people';
 import { call, refusal } from '@/testing/requests';
-import { node } from '@/testing/stored';
+import { document, node } from '@/testing/stored';
 import { tending } from './jobs';
 import { change, freePlace, reminder } from './notices';
 import { comingAnswers } from './reading';
@@ -46,6 +46,13 @@ async function gathering(more = {}) {
 afterEach(async () => {
   for (const { params } of made.splice(0))
     await answers.deleteAll('ofEvent', { event: params.id });
+});
+
+// What is logged once the clock has been ahead would fill the newest page of the log for other tests.
+afterAll(async () => {
+  const log = document('auditLog/any').parent;
+  const { docs } = await log.where('at', '>', Date.now()).get();
+  await Promise.all(docs.map(({ ref }) => ref.delete()));
 });
 
 const causes = new Set();

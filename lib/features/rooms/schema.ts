@@ -1,16 +1,13 @@
 import * as z from 'zod';
 import { ROOM_LIMITS } from '@/lib/features/chat/limits';
 import { ROLES } from '@/lib/platform/identity/schema';
-import { idSchema, lineSchema } from '@/lib/shared/validate';
+import { idSchema, lineSchema, textSchema } from '@/lib/shared/validate';
 
 export const ROOM_AUDIENCES = [...ROLES, 'chosen'] as const;
 
 const fieldsSchema = z.strictObject({
-  name: lineSchema('The name', ROOM_LIMITS.name).min(
-    1,
-    'Give the room a name.',
-  ),
-  about: lineSchema('The description', ROOM_LIMITS.about).default(''),
+  name: lineSchema('The name', ROOM_LIMITS.name),
+  about: textSchema('The description', ROOM_LIMITS.about).default(''),
   audience: z.enum(ROOM_AUDIENCES, 'Choose who the room is for.'),
   people: z
     .array(idSchema)

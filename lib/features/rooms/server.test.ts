@@ -38,7 +38,12 @@ const idsOf = async ({ uid }) =>
 
 test('an administrator makes, renames, reseats and archives a room, and each is logged once', async () => {
   const [id, name] = [unique(), unique()];
-  const first = { name, audience: 'chosen', people: [ann.uid, 'gone'] };
+  const first = {
+    name,
+    about: '',
+    audience: 'chosen',
+    people: [ann.uid, 'gone'],
+  };
   await save(id, first);
   const { body: made } = await save(id, { ...first, people: [ann.uid] });
   expect(made).toMatchObject({ name, people: [ann.uid], archived: false });

@@ -1,8 +1,9 @@
 import 'server-only';
 import { blogPosts } from '@/lib/features/blog/records';
 import { erasePost } from '@/lib/features/blog/server';
-import { messages } from '@/lib/features/chat/records';
-import { eraseMessage } from '@/lib/features/chat/server';
+import { MAIN_ROOM } from '@/lib/features/chat/paths';
+import { eraseMessage, readMessage } from '@/lib/features/chat/server';
+import { droppingComments } from '@/lib/features/comments/jobs';
 import { events } from '@/lib/features/events/records';
 import { deleteEvent } from '@/lib/features/events/server';
 import { gatheringSequels } from '@/lib/features/gatherings/sequels';
@@ -17,32 +18,40 @@ import { writePublicly } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
 import { deleteOwnAccount } from '@/lib/site/account/deletion';
 import { HOLDINGS } from '@/lib/site/records';
-import { SAMPLE, SAMPLE_IDS, SAMPLE_MEMBERS } from './sample-names';
+import {
+  hasComments,
+  type Removal,
+  theComment,
+  thePrayer,
+  theRoom,
+} from './sample-community';
+import {
+  isSamplePerson,
+  SAMPLE,
+  SAMPLE_IDS,
+  SAMPLE_MEMBERS,
+} from './sample-names';
 
 // Anyone can log in as a sample person, or rewrite a sample. What they have touched is theirs, and stays.
 
 /** What an account holds merely by existing. Any other kind of record keeps it. */
 const UNWRITTEN =
-  /^(profile|handles|membership|chatState|onlineUsers|nudges|rateLimits\/.*)$/;
-
-type Removal = () => Promise<void>;
-
-const isSamplePerson = (uid: string): boolean =>
-  SAMPLE_MEMBERS.some((member) => member.uid === uid);
+  /^(profile|handles|membership|chatState|roomState|onlineUsers|notices|noticeChoices|nudges|rateLimits\/.*)$/;
 
 async function postAt(id: string): Promise<Removal | null> {
   const post = await blogPosts.read(id);
   if (!post || !isSamplePerson(post.authorId) || post.editor !== SAMPLE)
     return null;
+  if (await hasComments(post)) return null;
   return () =>
     withLock(`post-${id}`, async () => {
       if ((await blogPosts.read(id))?.updatedAt === post.updatedAt)
-        await erasePost(post);
+        await erasePost(post, droppingComments.after(id));
     });
 }
 
-async function messageAt(id: string): Promise<Removal | null> {
-  const message = await messages.read(id);
+async function messageAt(room: string, id: string): Promise<Removal | null> {
+  const message = await readMessage(room, id);
   return message && isSamplePerson(message.uid) && !message.edited
     ? () => eraseMessage(message)
     : null;
@@ -58,8 +67,12 @@ async function theEvent(actor: Actor): Promise<Removal | null> {
 async function writings(actor: Actor): Promise<Removal[]> {
   const found = await Promise.all([
     theEvent(actor),
+    theComment(),
+    thePrayer(),
     ...SAMPLE_IDS.map(postAt),
-    ...SAMPLE_IDS.map(messageAt),
+    ...SAMPLE_IDS.map((id) => messageAt(MAIN_ROOM, id)),
+    messageAt(SAMPLE, SAMPLE),
+    theRoom(),
   ]);
   return found.filter((removal) => removal !== null);
 }

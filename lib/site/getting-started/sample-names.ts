@@ -1,6 +1,6 @@
 // How the local site's sample content is known again.
 
-/** The id of the event, and the name of the form that saved the posts. */
+/** The id of the event, the room, its message, the comment and the prayer request, and the name of the form that saved the posts. */
 export const SAMPLE = 'sample';
 
 /** Of the posts, and of the messages. */
@@ -9,4 +9,15 @@ export const SAMPLE_IDS = ['sample-0', 'sample-1', 'sample-2'];
 export const SAMPLE_MEMBERS = [
   { uid: 'sample-member', name: 'Sample Member' },
   { uid: 'sample-student', name: 'Sample Student' },
-];
+] as const;
+
+export const isSamplePerson = (uid: string): boolean =>
+  SAMPLE_MEMBERS.some((member) => member.uid === uid);
+
+export const SAMPLE_COMMUNITY = {
+  room: 'Sample room',
+  /** The one that has the comment. */
+  post: 'sample-0',
+  prayer:
+    'This is a sample request. Please pray for all who are far from a parish.',
+};

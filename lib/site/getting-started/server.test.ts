@@ -1,11 +1,17 @@
 import { DELETE } from '@/app/api/admin/sample-content/route';
 import { GET } from '@/app/api/admin/getting-started/route';
+import { commentPage } from '@/lib/features/comments/reading';
+import { addComment } from '@/lib/features/comments/writing';
+import { prayerPage } from '@/lib/features/prayer/listing';
+import { unreadRooms } from '@/lib/features/rooms/reading';
 import { currentContent } from '@/lib/platform/content/read';
+import { activeMember } from '@/lib/platform/identity/server';
 import { addSampleData } from '@/local/sample-data';
 import { checkContent } from '@/scripts/doctor/content';
 import { newAdmin } from '@/testing/administration';
 import { changeFact, clearEdits } from '@/testing/facts';
 import { call } from '@/testing/requests';
+import { storedIn } from '@/testing/rooms';
 import { document, node, storedDocument, storedValue } from '@/testing/stored';
 import { removeSampleContent } from './sample-content';
 
@@ -72,6 +78,7 @@ test('the sample content goes, but not what someone wrote, nor the account in us
     const paths = [
       ...['blogPosts/sample-0', 'blogPosts/sample-1', 'blogPosts/sample-2'],
       ...['messages/sample-0', 'messages/sample-1'],
+      ...['rooms/sample', 'roomMessages/sample'],
       ...['members/sample-member', 'members/sample-student'],
     ];
     const values = await Promise.all(paths.map(storedValue));
@@ -86,7 +93,8 @@ test('the sample content goes, but not what someone wrote, nor the account in us
     'members/sample-member',
     'members/sample-student',
   ]);
-  expect(await storedDocument('events/sample')).toBeUndefined();
+  for (const collection of ['events', 'comments', 'prayers'])
+    expect(await storedDocument(`${collection}/sample`)).toBeUndefined();
 
   await call(DELETE, { as });
   expect(await left()).toEqual(['messages/sample-1', 'members/sample-student']);
@@ -95,4 +103,32 @@ test('the sample content goes, but not what someone wrote, nor the account in us
   await node('messages/sample-1').remove();
   await call(DELETE, { as });
   expect(await left()).toEqual([]);
+});
+
+test('members see the sample room, comment and request, and what they add keeps the room and the post', async () => {
+  await addSampleData();
+  const member = await activeMember(as.uid);
+  const texts = ({ items }) => items.map(({ text }) => text);
+  expect(await unreadRooms(member)).toContainEqual(
+    expect.objectContaining({ name: 'Sample room', unread: 1 }),
+  );
+  expect(texts(await prayerPage(member, { list: 'members' }))).toContainEqual(
+    expect.stringContaining('sample request'),
+  );
+  expect(texts(await commentPage(member, 'sample-0', {}))).toEqual([
+    expect.stringContaining('sample comment'),
+  ]);
+
+  const own = await storedIn('sample', as);
+  await addComment(member, own, {
+    post: 'sample-0',
+    answers: null,
+    text: 'Mine.',
+    public: false,
+  });
+  await call(DELETE, { as });
+  expect(await storedValue('rooms/sample/name')).toBe('Sample room');
+  expect(Object.keys(await storedValue('roomMessages/sample'))).toEqual([own]);
+  expect(texts(await commentPage(member, 'sample-0', {}))).toEqual(['Mine.']);
+  expect((await checklist()).hasSampleContent).toBe(false);
 });
