@@ -43,6 +43,11 @@ const config = {
       './content/pages/*.mdx',
     ],
   },
+  turbopack: {
+    // A module keeps every export that any page uses, and the editors' forms use all of zod's core.
+    // With a copy of its own, zod/mini brings the chat 5 kB less.
+    resolveAlias: { 'zod/mini': { browser: 'zod-apart/mini' } },
+  },
   experimental: {
     // With `agentRules`, this keeps `next dev` from writing files into the checkout.
     agentUpgrade: false,

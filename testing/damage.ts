@@ -13,7 +13,7 @@ const JUNK = [
 /** Nodes that hold a list of records for each member or word. */
 const NESTED = ['blogDrafts', 'postUploads', 'postWords'];
 
-/** Records that the sample site lacks: its work succeeds, its cleric consents, and its content is as shipped. */
+/** Records that the sample site lacks: its work succeeds, its cleric consents, nobody has push, and its content is as shipped. */
 const STAND_INS = {
   jobs: {
     job: 'forward',
@@ -48,6 +48,12 @@ const STAND_INS = {
   releasedTerms: {
     programs: [],
     letterhead: { church: '', degreeStatement: '', logo: null, colour: '' },
+  },
+  pushDevices: {
+    uid: 'sample',
+    endpoint: 'https://fcm.googleapis.com/sample',
+    keys: { p256dh: 'a'.repeat(87), auth: 'a'.repeat(22) },
+    sortKey: 'sample',
   },
   clergyWithdrawals: { at: 1, nameHashes: ['sample'] },
 };

@@ -46,7 +46,7 @@ export const applicationNotice = defineNotice({
   name: 'application',
   label: 'Someone applies to the seminary',
   role: 'faculty',
-  usual: 'email',
+  usual: 'push',
   schema,
   subject,
   word: (place, _reader, student) => toFaculty(place, student, 'applied'),
@@ -56,7 +56,7 @@ export const workNotice = defineNotice({
   name: 'coursework',
   label: 'A student hands in work',
   role: 'faculty',
-  usual: 'email',
+  usual: 'push',
   schema,
   subject,
   word: (place, _reader, student) =>
@@ -79,7 +79,7 @@ function decided(act: Act, name: string): string | undefined {
 export const decisionNotice = defineNotice({
   name: 'decision',
   label: 'The faculty answer my application or work',
-  usual: 'email',
+  usual: 'push',
   schema,
   async word(place, { uid }) {
     const found = await readAct(place, uid);
