@@ -59,3 +59,4 @@ export * as paying from '@/lib/features/tuition/jobs';
 export * as catalogue from '@/lib/platform/library/records';
 export * as library from '@/lib/features/library/records';
 export * as citing from '@/lib/features/library/jobs';
+export * as messages from './messages/jobs';
