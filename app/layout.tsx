@@ -4,10 +4,12 @@ import { SiteBanner } from '@/components/announcements/site-banner';
 import { preloadFonts } from '@/components/layout/preload-fonts';
 import { SiteBar } from '@/components/layout/site-bar';
 import { SiteFooter } from '@/components/layout/site-footer';
+import { CitationOpener } from '@/components/library/citation-opener';
 import { publicBanner } from '@/lib/features/announcements/banner';
 import { settings } from '@/lib/platform/config/server';
 import { readContent } from '@/lib/platform/content/read';
 import { versioned } from '@/lib/platform/content/versioned';
+import { glanceAtShelf } from '@/lib/platform/library/shelf';
 import { MARK_MEMBER_SCRIPT } from '@/lib/site/session/remembered';
 import './globals.css';
 
@@ -44,7 +46,11 @@ export default async function RootLayout({
 }): Promise<ReactNode> {
   preloadFonts();
   // Side by side, so that an outage costs one wait.
-  const [content] = await Promise.all([readContent(), publicBanner()]);
+  const [content] = await Promise.all([
+    readContent(),
+    publicBanner(),
+    glanceAtShelf(),
+  ]);
   const { colour } = content.community;
   return (
     <html lang="en" data-colour={colour} suppressHydrationWarning>
@@ -60,6 +66,7 @@ export default async function RootLayout({
           </main>
         </div>
         <SiteFooter />
+        <CitationOpener />
       </body>
     </html>
   );

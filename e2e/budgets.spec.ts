@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright/test';
 import { SHIPPED } from '@/lib/platform/content/content';
 import { absentMember } from './accounts';
+import { database } from './backend';
 import { expect, menuButton, test } from './fixtures';
 import { publish } from './posts';
 
@@ -14,6 +15,8 @@ const BUDGETS = {
     '/blogs': 160,
     '/posts/a-post-to-weigh': 160,
     '/contact': 155,
+    '/library': 150,
+    '/library/a-text-to-weigh/2': 150,
   },
   member: {
     '/meta': 280,
@@ -48,9 +51,16 @@ function check(path: string, size: number, budget: number) {
 test('visitors’ pages keep to their budgets, counting all that they load untouched', async ({
   page,
 }) => {
-  await publish(await absentMember(), {
+  const author = await absentMember();
+  await database().ref(`members/${author.uid}/role`).set('admin');
+  await author.callApi('PUT', '/api/admin/library/a-text-to-weigh', {
+    title: 'Weight',
+    text: '1. One.\n2. Two.',
+  });
+  await database().ref(`members/${author.uid}/role`).set('member');
+  await publish(author, {
     title: 'A post to weigh',
-    content: '# With *formatting*',
+    content: '# With *formatting*\n\nWeight 2',
     markdown: true,
   });
   const scripts = watchScripts(page);

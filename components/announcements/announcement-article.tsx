@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import Prose from '@/components/prose/prose';
 import { LocalTime } from '@/components/ui/local-time';
 import type { Shown } from '@/lib/features/announcements/schema';
+import type { Finder } from '@/lib/shared/citations/find';
 
 export function AnnouncementArticle({
   title,
@@ -9,7 +10,8 @@ export function AnnouncementArticle({
   markdown,
   at,
   to,
-}: Shown): ReactNode {
+  find,
+}: Shown & { find?: Finder }): ReactNode {
   return (
     <article className="post-article">
       <header className="border-b-4 border-double border-line pb-6">
@@ -21,7 +23,7 @@ export function AnnouncementArticle({
           <LocalTime at={at} show="date" />
         </p>
       </header>
-      <Prose content={content} markdown={markdown} />
+      <Prose content={content} markdown={markdown} find={find} />
     </article>
   );
 }

@@ -3,11 +3,13 @@ import { MembersOnly } from '@/components/session/members-only';
 import { Page, PageHeading } from '@/components/ui/page';
 import { Empty, Loaded } from '@/components/ui/states';
 import type { Shown } from '@/lib/features/announcements/schema';
+import { useFinder } from '@/lib/features/library/use-finder';
 import { useApi } from '@/lib/platform/http/use-api';
 import { AnnouncementArticle } from './announcement-article';
 
 function Fetched({ id }: { id: string }): ReactNode {
   const shown = useApi<Shown>(`/api/announcements/${encodeURIComponent(id)}`);
+  const find = useFinder(shown.data?.content ?? '');
   const gone = shown.error?.code === 'not-found' && shown.error.message;
   return (
     <Page width="text">
@@ -16,7 +18,7 @@ function Fetched({ id }: { id: string }): ReactNode {
         <Empty>{gone}</Empty>
       ) : (
         <Loaded from={shown}>
-          {(data) => <AnnouncementArticle {...data} />}
+          {(data) => <AnnouncementArticle {...data} find={find} />}
         </Loaded>
       )}
     </Page>

@@ -4,7 +4,7 @@ import { lazyPart } from '@/components/ui/lazy-part';
 import { Loading } from '@/components/ui/states';
 import type { Words } from '@/lib/features/announcements/schema';
 
-const Prose = lazyPart(() => import('@/components/prose/prose'));
+const Prose = lazyPart(() => import('@/components/library/cited-prose'));
 
 export function Preview({
   title,

@@ -10,6 +10,7 @@ import type { PostView } from '@/lib/features/blog/card';
 import { readingMinutes } from '@/lib/features/blog/post';
 import { absolute } from '@/lib/platform/config/server';
 import { readContent } from '@/lib/platform/content/read';
+import { readFinder } from '@/lib/platform/library/shelf';
 import { routes } from '@/lib/shared/routes';
 import { Byline } from './byline';
 import { EditLink } from './edit-link';
@@ -62,7 +63,11 @@ export async function PostArticle({
         {post.recording && (
           <Player recording={post.recording} name={post.slug} />
         )}
-        <Prose content={content} markdown={post.markdown} />
+        <Prose
+          content={content}
+          markdown={post.markdown}
+          find={await readFinder()}
+        />
         <TopicLinks topics={post.topics} />
       </article>
       <p className="mt-6 hidden break-before-avoid border-t border-line pt-2 text-sm wrap-anywhere text-muted print:block">

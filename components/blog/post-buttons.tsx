@@ -10,7 +10,7 @@ import type { Edit } from '@/lib/features/blog/unsaved';
 import type { PostFormState } from '@/lib/features/blog/use-post-form';
 import { WholePicture } from './post-picture';
 
-const Prose = lazyPart(() => import('@/components/prose/prose'));
+const Prose = lazyPart(() => import('@/components/library/cited-prose'));
 
 const WITHDRAWING =
   'Nobody else will be able to read it until you publish it again. It keeps its address and its date. Someone who noted the address of one of its pictures, or of its recording, can still open that.';

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef } from 'react';
+import CitedProse from '@/components/library/cited-prose';
 import { ProfileLink } from '@/components/profiles/profile-link';
-import Prose from '@/components/prose/prose';
 import { Player } from '@/components/recordings/player';
 import { Dialog } from '@/components/ui/dialog';
 import { Notice } from '@/components/ui/notice';
@@ -73,7 +73,7 @@ export default function PostDialog({
             {post.recording && (
               <Player recording={post.recording} name={slug} />
             )}
-            <Prose content={post.content} markdown={post.markdown} />
+            <CitedProse content={post.content} markdown={post.markdown} />
             <TopicLinks topics={post.topics} />
             <a
               href={routes.post(slug)}

@@ -14,10 +14,16 @@ interface WordFileProps {
   onOpen: (opened: { title: string; content: string }) => void;
   /** Told when a file sets out, and when it is no longer awaited. */
   onBusy?: (busy: boolean) => void;
+  /** Another route to read it, which takes text files too. */
+  orTextAt?: string;
 }
 
-export function WordFile({ onOpen, onBusy }: WordFileProps): ReactNode {
-  const { status, choose, retry, dismiss } = useWordFile(onOpen);
+export function WordFile({
+  onOpen,
+  onBusy,
+  orTextAt,
+}: WordFileProps): ReactNode {
+  const { status, choose, retry, dismiss } = useWordFile(onOpen, orTextAt);
   const button = useRef<HTMLButtonElement>(null);
   const busy = status?.step === 'sending';
 
@@ -43,7 +49,10 @@ export function WordFile({ onOpen, onBusy }: WordFileProps): ReactNode {
 
   return (
     <div className="flex flex-col gap-3">
-      <FileButton accept={ACCEPT} onChoose={choose}>
+      <FileButton
+        accept={orTextAt ? `${ACCEPT},.txt,.md,text/plain` : ACCEPT}
+        onChoose={choose}
+      >
         {(open) => (
           <Button
             ref={button}
@@ -53,7 +62,7 @@ export function WordFile({ onOpen, onBusy }: WordFileProps): ReactNode {
             onClick={open}
           >
             <FileText aria-hidden size={20} />
-            Open a Word file
+            Open a Word {orTextAt && 'or text '}file
           </Button>
         )}
       </FileButton>

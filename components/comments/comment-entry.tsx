@@ -3,17 +3,20 @@ import { ProfileLink } from '@/components/profiles/profile-link';
 import { LinkedText } from '@/components/ui/linked-text';
 import { LocalTime } from '@/components/ui/local-time';
 import type { PublicComment } from '@/lib/features/comments/schema';
+import type { Finder } from '@/lib/shared/citations/find';
 
 interface CommentEntryProps {
   comment: PublicComment;
   /** Who can read it. */
   note?: string;
+  find?: Finder;
   children?: ReactNode;
 }
 
 export function CommentEntry({
   comment,
   note,
+  find,
   children,
 }: CommentEntryProps): ReactNode {
   const { name, handle, to, at, edited, text, reply } = comment;
@@ -46,7 +49,7 @@ export function CommentEntry({
         )}
       </p>
       <p dir="auto" className="mt-1 typed">
-        <LinkedText>{text}</LinkedText>
+        <LinkedText find={find}>{text}</LinkedText>
       </p>
       {children}
     </li>

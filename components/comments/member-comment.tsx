@@ -3,6 +3,7 @@ import { ReportButton } from '@/components/reports/report-button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { TextButton } from '@/components/ui/text-button';
 import type { CommentView } from '@/lib/features/comments/schema';
+import { useFinder } from '@/lib/features/library/use-finder';
 import { callApi } from '@/lib/platform/http/member-client';
 import { useReadsNotices } from '@/lib/platform/http/use-reads-notices';
 import { CommentEntry } from './comment-entry';
@@ -26,10 +27,12 @@ export function MemberComment({
 }: MemberCommentProps): ReactNode {
   const [deleting, setDeleting] = useState(false);
   const { id, own, shownPublicly, notice = '' } = comment;
+  const find = useFinder(comment.text);
   useReadsNotices(notice, id, notice);
   return (
     <CommentEntry
       comment={comment}
+      find={find}
       note={shownPublicly ? 'Public' : 'For members'}
     >
       <div className="-ml-1 flex flex-wrap gap-x-4">

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/button';
 import { laterComments } from '@/lib/features/comments/address';
 import type { PublicComment } from '@/lib/features/comments/schema';
+import { readFinder } from '@/lib/platform/library/shelf';
 import type { Paged } from '@/lib/shared/paging';
 import { CommentEntry } from './comment-entry';
 
@@ -10,16 +11,17 @@ interface PublicCommentsProps {
   page: Paged<PublicComment>;
 }
 
-export function PublicComments({
+export async function PublicComments({
   slug,
   page: { items, next },
-}: PublicCommentsProps): ReactNode {
+}: PublicCommentsProps): Promise<ReactNode> {
+  const find = await readFinder();
   return (
     <>
       {items.length > 0 && (
         <ol>
           {items.map((comment) => (
-            <CommentEntry key={comment.id} comment={comment} />
+            <CommentEntry key={comment.id} comment={comment} find={find} />
           ))}
         </ol>
       )}

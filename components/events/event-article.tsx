@@ -11,6 +11,7 @@ import { Notice } from '@/components/ui/notice';
 import { Page, PageHeading } from '@/components/ui/page';
 import type { EventView, Occurrence } from '@/lib/features/events/event';
 import type { Parish } from '@/lib/platform/content/parishes';
+import { readFinder } from '@/lib/platform/library/shelf';
 import { routes } from '@/lib/shared/routes';
 import { shortAddress } from '@/lib/shared/text/web-address';
 import { formatDay } from '@/lib/shared/time/format';
@@ -44,17 +45,19 @@ function Dates({
   );
 }
 
-export function EventArticle({
+export async function EventArticle({
   event,
   parish,
 }: {
   event: EventView;
   parish?: Parish;
-}): ReactNode {
+}): Promise<ReactNode> {
+  const find = await readFinder();
   const {
     id,
     title,
     description,
+    readings,
     rhythm,
     shown,
     upcoming,
@@ -97,6 +100,13 @@ export function EventArticle({
               {online ? 'Online' : [venue, address].filter(Boolean).join('\n')}
             </p>
           </Fact>
+          {readings && (
+            <Fact label="Readings">
+              <p className="typed">
+                <LinkedText find={find}>{readings}</LinkedText>
+              </p>
+            </Fact>
+          )}
           {places !== null && <Fact label="Places">{places}</Fact>}
           {parish && (
             <Fact label="Parish">
@@ -121,7 +131,7 @@ export function EventArticle({
         </Facts>
         {description && (
           <p className="typed">
-            <LinkedText>{description}</LinkedText>
+            <LinkedText find={find}>{description}</LinkedText>
           </p>
         )}
         {!over && <Answering id={id} cancelled={cancelled} />}

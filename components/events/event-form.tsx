@@ -28,6 +28,7 @@ function placesOf({ places }: Values): Values['places'] {
 const blank = (): Values => ({
   title: '',
   description: '',
+  readings: '',
   date: '',
   endDate: '',
   allDay: false,
@@ -113,6 +114,13 @@ export function EventForm({
         limit={LIMITS.eventDescription}
         error={faults.description}
         {...form.text('description')}
+      />
+      <Field
+        label="Readings"
+        hint="Such as Thomas 77; John 1:1–5. Those that are in the library open when pressed."
+        limit={LIMITS.link}
+        error={faults.readings}
+        {...form.text('readings')}
       />
       <Checkbox
         label="It is a service of worship"

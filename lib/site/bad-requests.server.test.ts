@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { LIBRARY_LIMITS } from '@/lib/features/library/limits';
 import { LIMITS } from '@/lib/shared/limits';
 import { contentRequests } from '@/testing/content-requests';
 import { HANDLERS, paramsIn, SEGMENT } from '@/testing/every-route';
@@ -156,7 +157,9 @@ describe.each(HANDLERS)('$method $route', (handler) => {
 
   test('reads no further than the limit into an endless body', async () => {
     const sound = soundRequest(handler);
-    const limit = sound.bytes ? LIMITS.fileBytes : LIMITS.requestBytes;
+    const { requestBytes } =
+      handler.route === '/api/admin/library/[id]' ? LIBRARY_LIMITS : LIMITS;
+    const limit = sound.bytes ? LIMITS.fileBytes : requestBytes;
     for (const as of await senders(handler)) {
       let read = 0;
       const bytes = new ReadableStream(

@@ -5,6 +5,7 @@ import { AnnouncementArticle } from '@/components/announcements/announcement-art
 import { MembersPart } from '@/components/announcements/members-part';
 import { Page } from '@/components/ui/page';
 import { publicAnnouncement } from '@/lib/features/announcements/reading';
+import { readFinder } from '@/lib/platform/library/shelf';
 import { routes } from '@/lib/shared/routes';
 import { summary } from '@/lib/shared/text/excerpt';
 import { idSchema } from '@/lib/shared/validate';
@@ -41,7 +42,7 @@ export default async function AnnouncementPage({
     <>
       {shown && (
         <Page width="text">
-          <AnnouncementArticle {...shown} />
+          <AnnouncementArticle {...shown} find={await readFinder()} />
         </Page>
       )}
       <MembersPart id={id} isPublic={shown !== null} />

@@ -3,7 +3,9 @@ import { withLastGood } from '@/lib/platform/cache/public-pages';
 import { absolute } from '@/lib/platform/config/server';
 import { readContent } from '@/lib/platform/content/read';
 import { pageAt } from '@/lib/platform/content/content';
+import { readFinder } from '@/lib/platform/library/shelf';
 import { proseHtml } from '@/lib/platform/prose/html';
+import type { Finder } from '@/lib/shared/citations/find';
 import { routes } from '@/lib/shared/routes';
 import { excerpt } from '@/lib/shared/text/excerpt';
 import { escapeMarkup } from '@/lib/shared/text/markup';
@@ -21,17 +23,23 @@ import { topicAmong } from './published';
 import { plainText } from './text';
 import { topicKey } from './topics';
 
-function wholeHtml({ content, markdown, picture, alt }: Post): string {
+function wholeHtml(
+  { content, markdown, picture, alt }: Post,
+  find: Finder,
+): string {
   const image = picture
     ? `<p><img src="${escapeMarkup(absolute(picture.url))}" alt="${escapeMarkup(alt)}"></p>`
     : '';
   return (
     image +
-    proseHtml({ content, markdown }, new URL(absolute(routes.home)).origin)
+    proseHtml(
+      { content, markdown, find },
+      new URL(absolute(routes.home)).origin,
+    )
   );
 }
 
-function item(post: Post): string {
+function item(post: Post, find: Finder): string {
   const link = absolute(routes.post(post.slug));
   return parent('item', [
     element('title', post.title),
@@ -42,8 +50,13 @@ function item(post: Post): string {
     description(excerpt(plainText(post), 1000)),
     ...post.topics.map((name) => element('category', name)),
     enclosure(post),
-    element('content:encoded', wholeHtml(post)),
+    element('content:encoded', wholeHtml(post, find)),
   ]);
+}
+
+async function itemsOf(posts: Post[]): Promise<string[]> {
+  const find = await readFinder();
+  return posts.map((post) => item(post, find));
 }
 
 export function rss(): Promise<string> {
@@ -58,7 +71,7 @@ export function rss(): Promise<string> {
       page: routes.blogs,
       path: routes.rss,
     };
-    return feedXml(channel, items.map(item));
+    return feedXml(channel, await itemsOf(items));
   });
 }
 
@@ -77,6 +90,6 @@ export async function topicRss(typed: string): Promise<string | null> {
       page: routes.topic(key),
       path: routes.topicFeed(key),
     };
-    return feedXml(channel, items.map(item));
+    return feedXml(channel, await itemsOf(items));
   });
 }

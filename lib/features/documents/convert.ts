@@ -18,10 +18,11 @@ export interface Converted {
   archive: Archive;
 }
 
-/** A Word file as prose. It stores nothing. */
+/** A Word file as prose, less its title unless it `keepsTitle`. It stores nothing. */
 export async function convertDocument(
   bytes: Buffer,
   fileName: string,
+  { keepsTitle = false } = {},
 ): Promise<Converted> {
   const archive = await Archive.open(bytes).catch(refuseAsDamaged);
   const parts = await readParts(archive).catch(refuseAsDamaged);
@@ -46,9 +47,9 @@ export async function convertDocument(
 
   if (parts.hasMargins) out.omissions.add('margins');
   const title = takeTitle(
-    tree,
+    keepsTitle ? { ...tree } : tree,
     { styled: simplifier.title, property: parts.title, fileName },
-    out.omissions,
+    keepsTitle ? new Set() : out.omissions,
   );
   const omitted = [...out.omissions].map((each) => OMISSIONS[each]);
   return { title, tree, notes: [...omitted, ...notes], archive };

@@ -20,6 +20,7 @@ export interface WordFileUpload {
 /** Sends a Word file as soon as it is chosen. */
 export function useWordFile(
   onOpen: (opened: OpenedDocument) => void,
+  path = '/api/documents',
 ): WordFileUpload {
   const [job, setJob] = useState<{ file: File }>();
   const [status, setStatus] = useState<Status>({
@@ -41,7 +42,7 @@ export function useWordFile(
     if (!job) return;
     const controller = new AbortController();
     const { signal } = controller;
-    upload<OpenedDocument>('/api/documents', job.file, {
+    upload<OpenedDocument>(path, job.file, {
       method: 'POST',
       signal,
       onProgress: (progress) => setStatus({ step: 'sending', progress }),
@@ -52,7 +53,7 @@ export function useWordFile(
         setStatus({ step: 'failed', error: toAppError(error) }),
     );
     return () => controller.abort();
-  }, [job]);
+  }, [job, path]);
 
   return {
     status: job && { ...status, name: job.file.name },

@@ -28,6 +28,8 @@ export interface Schedule {
 export interface EventDetails extends Schedule {
   title: string;
   description: string;
+  /** As typed, such as "Thomas 77; John 1:1–5". */
+  readings: string;
   /** A service of worship, rather than a class or a meeting. */
   service: boolean;
   /** The id of its parish, or empty. */

@@ -87,6 +87,8 @@ export const eventSaveSchema = details
   .extend({
     /** A save without it leaves it as it is. */
     places: places.optional(),
+    /** Likewise. */
+    readings: textSchema('Readings', LIMITS.link).optional(),
     /** The `updatedAt` of the version that was edited. Null for a new event. */
     basedOn: z.number().nullable().default(null),
   })
@@ -137,6 +139,7 @@ export const eventSchema: z.ZodType<ChurchEvent> = details
   .extend({
     id: idSchema,
     places: places.catch(null),
+    readings: z.string().catch(''),
     cancelled: z.boolean().catch(false),
     cancelledDates: z.array(day('')).catch([]),
     updatedAt: z.number().min(0).max(1e14).catch(0),

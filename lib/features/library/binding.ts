@@ -12,8 +12,8 @@ const MOST_HEADINGS = 500;
 export const sizeOf = ({ before, text, notes }: Passage): number =>
   FRAME + before.length + text.length + notes.join('').length;
 
-export function leavesOf(passages: Passage[]): Passage[][] {
-  const leaves: Passage[][] = [];
+export function leavesOf<T extends Passage>(passages: T[]): T[][] {
+  const leaves: T[][] = [];
   let size = Infinity;
   for (const passage of passages) {
     size += sizeOf(passage);

@@ -11,3 +11,5 @@ export const LIBRARY_LIMITS = {
   name: 60,
   credit: 1_000,
 } as const;
+
+export const TOO_LONG = `A text can be at most ${LIBRARY_LIMITS.textBytes / 2 ** 20} MB. Add this one in parts.`;

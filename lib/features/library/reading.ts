@@ -12,13 +12,13 @@ import {
   type Span,
   spanAt,
 } from '@/lib/shared/citations/span';
-import { unavailable } from '@/lib/shared/errors';
+import { AppError, found, unavailable } from '@/lib/shared/errors';
 import { sizeOf } from './binding';
 import { LIBRARY_LIMITS } from './limits';
 import { neighbours } from './neighbours';
 import { libraryContents, libraryLeaves } from './records';
 import type { Contents, Opening, Passage, Reading, Shelf } from './schema';
-import { citationOf } from './wording';
+import { citationOf, NO_TEXT } from './wording';
 
 /** A member in good standing, or null for a visitor and for whatever a cache may keep. */
 export type Reader = Actor | null;
@@ -151,4 +151,15 @@ export async function readPassages(
     cutShort,
     ...around,
   };
+}
+
+/** Says why there was nothing to read. */
+export async function missing(reader: Reader, id: string): Promise<never> {
+  const text = found(await libraryTexts.read(id), NO_TEXT);
+  throw mayRead(reader, text)
+    ? new AppError('not-found', `“${text.title}” has no such passage.`)
+    : new AppError(
+        'signed-out',
+        'This text is for members. Log in to read it.',
+      );
 }

@@ -3,7 +3,7 @@ import type { LibraryText } from '@/lib/platform/library/records';
 import { type Citable, nameKey } from '@/lib/shared/citations/find';
 import { LIMITS } from '@/lib/shared/limits';
 import { lineSchema, textSchema } from '@/lib/shared/validate';
-import { LIBRARY_LIMITS } from './limits';
+import { LIBRARY_LIMITS, TOO_LONG } from './limits';
 
 const passageSchema = z.object({
   key: z.int().min(0),
@@ -99,7 +99,7 @@ export const textSaveSchema = z.strictObject({
     .regex(/\S/, 'Paste the text, or open a file.')
     .refine(
       (text) => new Blob([text]).size <= LIBRARY_LIMITS.textBytes,
-      `A text can be at most ${LIBRARY_LIMITS.textBytes / 2 ** 20} MB. Add this one in parts.`,
+      TOO_LONG,
     ),
   division: divisionSchema.default('auto'),
   joinLines: z.boolean().default(false),

@@ -122,12 +122,12 @@ async function change<T>(
   return result;
 }
 
-export async function saveText(
-  actor: Actor,
+/** It asks nobody's leave. `sequels` is told whether the text is new. */
+export async function storeText(
   id: string,
   { basedOn, text: typed, division, joinLines, ...details }: TextSave,
+  sequels: (isNew: boolean) => Sequel[],
 ): Promise<Saved> {
-  requireAdmin(actor);
   const source = { text: tidied(typed), division, joinLines };
   const divided = divide(source);
   const { passages, chapters, codex, doubts, fault } = divided;
@@ -172,11 +172,7 @@ export async function saveText(
     };
     await write(
       { ...(await removals(id)), ...entries(text, source, divided) },
-      logLine(
-        actor,
-        `${before ? 'changed' : 'added'} the library’s text “${text.title}”`,
-      ),
-      ...(before ? [] : [findingMentions.after('')]),
+      ...sequels(!before),
     );
     return text.updatedAt;
   });
@@ -186,6 +182,21 @@ export async function saveText(
     division: divided.division,
     doubts: doubts.slice(0, MOST_DOUBTS),
   };
+}
+
+export function saveText(
+  actor: Actor,
+  id: string,
+  save: TextSave,
+): Promise<Saved> {
+  requireAdmin(actor);
+  return storeText(id, save, (isNew) => [
+    logLine(
+      actor,
+      `${isNew ? 'added' : 'changed'} the library’s text “${save.title}”`,
+    ),
+    ...(isNew ? [findingMentions.after('')] : []),
+  ]);
 }
 
 export async function deleteText(actor: Actor, id: string): Promise<void> {

@@ -1,4 +1,5 @@
 import type { LibraryText } from '@/lib/platform/library/records';
+import { routes } from '@/lib/shared/routes';
 import { foldedWords } from '@/lib/shared/text/fold';
 
 export const NO_TEXT = 'The library has no such text.';
@@ -21,3 +22,7 @@ export const anchorOf = (heading: string): string =>
 
 export const passageCount = (count: number): string =>
   `${count.toLocaleString('en-US')} ${count === 1 ? 'passage' : 'passages'}`;
+
+/** With no id it is a new text. */
+export const editPath = (id = ''): string =>
+  `${routes.manageLibrary}/edit${id && `?text=${id}`}`;

@@ -31,8 +31,11 @@ export async function readBytes(
   return Buffer.concat(chunks);
 }
 
-export async function readJson(request: Request): Promise<unknown> {
-  const bytes = await readBytes(request, LIMITS.requestBytes);
+export async function readJson(
+  request: Request,
+  limit: number = LIMITS.requestBytes,
+): Promise<unknown> {
+  const bytes = await readBytes(request, limit);
   try {
     return bytes.length === 0 ? {} : JSON.parse(bytes.toString());
   } catch {

@@ -15,9 +15,17 @@ export const MOST_TEXTS = 300;
 const COPY_MS = 10_000;
 const WAIT_MS = 1_000;
 
+/** What any page may know of the library. */
+interface Glance {
+  find: Finder;
+  /** Whether there is a text for them to read. */
+  forVisitors: boolean;
+  forMembers: boolean;
+}
+
 // Next gives pages and route handlers separate copies of this module.
 const shared = globalThis as {
-  finderCopy?: { at: number; finder: Promise<Finder> };
+  shelfCopy?: { at: number; glance: Promise<Glance> };
 };
 
 const filedAs = ({ title }: LibraryText): string => title.replace(/^The /i, '');
@@ -38,24 +46,31 @@ export function citableOf(text: LibraryText): Citable {
   return { id, names: [...names, filedAs(text)], chapters, codex, runs };
 }
 
-/**
- * For whatever the server draws. A link gives away no more than a text's address, so it knows members' texts too.
- * While the backend is down it is the last one that was read, or else finds nothing.
- */
-export function readFinder(): Promise<Finder> {
-  let copy = shared.finderCopy;
+const glanceAt = (texts: LibraryText[]): Glance => ({
+  find: citationFinder(texts.map(citableOf)),
+  forVisitors: texts.some(({ membersOnly }) => !membersOnly),
+  forMembers: texts.length > 0,
+});
+
+/** For every page. While the backend is down it gives the last that it knew, or else an empty library. */
+export function glanceAtShelf(): Promise<Glance> {
+  let copy = shared.shelfCopy;
   if (!copy || performance.now() - copy.at > COPY_MS) {
-    const last = copy?.finder ?? citationFinder([]);
-    const finder = optionalPart(() => withDeadline(allTexts(), WAIT_MS)).then(
-      (texts) => (texts ? citationFinder(texts.map(citableOf)) : last),
+    const last = copy?.glance ?? glanceAt([]);
+    const glance = optionalPart(() => withDeadline(allTexts(), WAIT_MS)).then(
+      (texts) => (texts ? glanceAt(texts) : last),
     );
-    copy = shared.finderCopy = { at: performance.now(), finder };
+    copy = shared.shelfCopy = { at: performance.now(), glance };
   }
-  return copy.finder;
+  return copy.glance;
 }
+
+/** For whatever the server draws. A link gives away no more than an address, so it knows members' texts too. */
+export const readFinder = async (): Promise<Finder> =>
+  (await glanceAtShelf()).find;
 
 /** Call after a text is saved or deleted. */
 export function showShelfChange(): void {
-  shared.finderCopy = undefined;
+  shared.shelfCopy = undefined;
   refreshPublicPages();
 }

@@ -5,6 +5,7 @@ import { absolute, settings } from '@/lib/platform/config/server';
 import type { Community } from '@/lib/platform/content/community';
 import { proseAlone } from '@/lib/platform/prose/html';
 import { element } from '@/lib/platform/prose/markup';
+import type { Finder } from '@/lib/shared/citations/find';
 import { escapeMarkup } from '@/lib/shared/text/markup';
 import type { Letter, Part } from './letter';
 import { lookOf } from './look';
@@ -22,10 +23,15 @@ const DISCREET_SUBJECT = 'You have a new message';
 const DISCREET_OPENING =
   'There is something new for you to read. It is further down in this email, so that none of it shows in a list of messages or on a locked screen. There is no need to do anything until you have a quiet moment to yourself, and then you can read on below.';
 
-function treeOf(part: Part): Root {
+function treeOf(part: Part, find?: Finder): Root {
   if ('text' in part || 'prose' in part)
     return proseAlone(
-      'prose' in part ? part.prose : { content: part.text, markdown: false },
+      {
+        ...('prose' in part
+          ? part.prose
+          : { content: part.text, markdown: false }),
+        find,
+      },
       settings().siteUrl,
     );
   if ('heading' in part)
@@ -47,13 +53,10 @@ function textOf(part: Part, tree: Root): string {
 }
 
 /** Gives what draws this church's letters. It draws a part once, however many letters hold it. */
-export function letterDrawer({
-  name,
-  colour,
-}: Pick<Community, 'name' | 'colour'>): (
-  letter: Letter,
-  discreet?: boolean,
-) => Drawn {
+export function letterDrawer(
+  { name, colour }: Pick<Community, 'name' | 'colour'>,
+  find?: Finder,
+): (letter: Letter, discreet?: boolean) => Drawn {
   const { styles, dark } = lookOf(colour);
   const drawn = new Map<string, Piece>();
 
@@ -61,7 +64,7 @@ export function letterDrawer({
     const key = JSON.stringify(part);
     const known = drawn.get(key);
     if (known) return known;
-    const tree = treeOf(part);
+    const tree = treeOf(part, find);
     visit(tree, 'element', ({ tagName, properties }) => {
       properties.style = styles[String(properties.className ?? tagName)];
     });

@@ -1,6 +1,7 @@
 import 'server-only';
 import { settings } from '@/lib/platform/config/server';
 import { readContent } from '@/lib/platform/content/read';
+import { readFinder } from '@/lib/platform/library/shelf';
 import { countOne, shareOf } from './allowance';
 import { letterDrawer } from './draw';
 import { MailFault } from './fault';
@@ -45,7 +46,7 @@ export async function withMailer<T>(
   if (!server) return work(async () => 'off');
   const { url, from, perDay } = server;
   const { community } = await readContent();
-  const draw = letterDrawer(community);
+  const draw = letterDrawer(community, await readFinder());
   const smtp = openSmtp(url);
 
   async function send(mail: Mail): Promise<Sent> {

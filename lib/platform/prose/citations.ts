@@ -4,6 +4,9 @@ import { element } from './markup';
 
 const MOST_LINKS = 500;
 
+/** The second is a piece of a page. */
+const LINKS = ['a', 'ContactLink'];
+
 const link = (
   href: string,
   children: (ElementContent | string)[],
@@ -40,7 +43,7 @@ export function linkCitations(drawing: Root, find: Finder): void {
   function walk(parent: Parents): void {
     const drawn: ElementContent[] = [];
     for (const node of parent.children as ElementContent[]) {
-      if (node.type === 'element' && node.tagName !== 'a') walk(node);
+      if (node.type === 'element' && !LINKS.includes(node.tagName)) walk(node);
       if (node.type === 'text' && links < MOST_LINKS)
         addWords(node.value, drawn);
       else drawn.push(node);

@@ -45,7 +45,7 @@ const GENRE =
 
 /** What makes a name that of another work: "1 John", "Acts of Thomas". */
 const OTHER_WORK = new RegExp(
-  String.raw`(?:(?<![\w:.–-])(?:[123]|I{1,3}|1st|2nd|3rd|First|Second|Third|Ap\.|Apoc\.|Inf\.|Ep\.)|(?<genre>Infancy Gospel|${GENRE.replace(/\b\w/g, (letter) => letter.toUpperCase())})(?: of| according to))${SPACE}$`,
+  String.raw`(?:(?<![\w:.–-])(?:[123]|I{1,3}|1st|2nd|3rd|First|Second|Third|Infancy|Ap\.|Apoc\.|Inf\.|Ep\.)|(?<genre>Infancy Gospel|${GENRE.replace(/\b\w/g, (letter) => letter.toUpperCase())})(?: of| according to))${SPACE}$`,
 );
 
 /** Names that differ only in case, accents, spaces and full stops are one name. */
@@ -62,7 +62,7 @@ export function namesPattern(texts: Citable[]): string {
           .split(/[\s.]+/)
           .filter(Boolean)
           .map((word) => word.replace(/[$()*+?[\\\]^{|}]/g, '\\$&'))
-          .join(`\\.?${SPACE}?`)
+          .join(`(?:\\.|${SPACE}){0,4}`)
           .replace(/['’]/g, "['’]") + (name.endsWith('.') ? '\\.?' : ''),
     );
   return names.join('|') || '(?!)';

@@ -11,6 +11,7 @@ import { hasProse } from '@/lib/platform/content/pages';
 import { readMembers } from '@/lib/platform/identity/server';
 import { routes } from '@/lib/shared/routes';
 import { escapeMarkup } from '@/lib/shared/text/markup';
+import { libraryEntries } from '@/lib/site/library/published';
 
 const MOST_ADDRESSES = 50_000;
 
@@ -81,6 +82,7 @@ export function sitemap(): Promise<string> {
         modified: updatedAt ? new Date(updatedAt).toISOString() : undefined,
       })),
       ...(await blogEntries()),
+      ...(await libraryEntries()),
     ];
     return `<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">

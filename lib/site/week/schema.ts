@@ -14,6 +14,7 @@ export interface Item {
 export interface Service extends Item {
   event: string;
   when: Occurrence;
+  readings: string;
   /** Only the next date that goes ahead has it. It never holds a link that is for members. */
   joining: Joining | null;
   /** It is not the usual round: it happens once, begins a series or is cancelled. */

@@ -42,6 +42,7 @@ export async function nextServices(): Promise<Service[]> {
         title: event.title,
         detail: placeOf(event),
         when,
+        readings: when.cancelled ? '' : event.readings,
         joining: joining?.windows.length ? joining : null,
         unusual: date.unusual && near.includes(date),
       };

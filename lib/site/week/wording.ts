@@ -16,12 +16,13 @@ const section = (heading: string, items: Item[]): Part[] =>
 /** A service links to its page, and never to its call, since an email can be passed on. */
 export function letterParts(week: Parts): Part[] {
   const { services, answers, announcements, posts, rooms } = week;
-  const dates = services.map(({ href, title, detail, when }) => ({
+  const dates = services.map(({ href, title, detail, when, readings }) => ({
     href,
     title: when.cancelled ? `Cancelled: ${title}` : title,
     detail: [
       when.label,
       detail,
+      readings && `Readings: ${readings}`,
       answers.find((each) => each.href === href)?.words,
     ]
       .filter(Boolean)

@@ -130,7 +130,7 @@ function doubtsOf(
 
 function faultOf(passages: Divided['passages']): string | undefined {
   const count = (number: number): string => number.toLocaleString('en-US');
-  if (!passages.some(({ text }) => text))
+  if (!passages.some(({ key, text }) => key > 0 && text))
     return 'There are no words in the text.';
   if (passages.length > LIBRARY_LIMITS.passages)
     return `A text can have at most ${count(LIBRARY_LIMITS.passages)} passages. Divide it another way, or add it in parts.`;

@@ -1,3 +1,4 @@
+import { CHAPTER } from '@/lib/shared/citations/span';
 import { LIBRARY_LIMITS } from '../limits';
 import { headingsIn, likelyHeadingsIn, titleOf } from './headings';
 import type { Mark, Marking } from './marks';
@@ -80,7 +81,9 @@ export function likeliest(
     return true;
   });
   const opensIt = ({ marks }: Way): boolean =>
-    marks.length > 1 && (marks[0]?.from ?? 0) < 300 && marks[0]?.key === 1;
+    marks.length > 1 &&
+    (marks[0]?.from ?? 0) < 300 &&
+    [1, CHAPTER + 1].includes(marks[0]?.key ?? 0);
   const covers = (way: Way): boolean => longestOf(way, length) <= 0.6 * length;
   return (
     serious.find((way) => way.division !== 'headings' && covers(way)) ??
