@@ -8,6 +8,7 @@ import {
 } from '../lib/site/getting-started/sample-names';
 import { addSampleCommunity } from './sample-community';
 import { addSampleMember } from './sample-member';
+import { addSampleText } from './sample-text';
 
 const CONVERSATION = [
   'This is a sample message. Welcome to the chat room.',
@@ -32,7 +33,7 @@ const POSTS = [
   {
     title: 'Sample post: Γνῶσις',
     content:
-      'This is a sample. Titles and text can be in any script.\n\nThe Greek word γνῶσις means knowledge, of the kind that one has of a person or a place. Search for it with or without its accent.',
+      'This is a sample. Titles and text can be in any script.\n\nThe Greek word γνῶσις means knowledge, of the kind that one has of a person or a place. Search for it with or without its accent.\n\nA citation of the library opens where it stands: try Lamp 2.',
   },
   {
     title: 'Sample post: verse, a footnote and a table',
@@ -47,6 +48,7 @@ async function addSampleEvent(): Promise<void> {
     title: 'Sample event: a weekly reading group',
     description:
       'This is a sample. Administrators add and cancel events under Administration.',
+    readings: 'Lamp 1–3',
     date,
     startTime: '19:00',
     endTime: '20:00',
@@ -62,6 +64,7 @@ async function addSampleEvent(): Promise<void> {
 /** A little content for an empty local site, each piece of it labelled as a sample. */
 export async function addSampleData(): Promise<void> {
   await addSampleEvent();
+  await addSampleText();
   for (const [index, member] of SAMPLE_MEMBERS.entries()) {
     await addSampleMember(member.uid, member.name);
     await updateNodes({

@@ -26,6 +26,7 @@ export const SCREENS: Screen[] = [
   },
   { label: 'Clergy', href: routes.manageClergy, needs: 'admin', rare: true },
   { label: 'Payments', href: routes.payments, needs: 'admin', rare: true },
+  { label: 'Library', href: routes.manageLibrary, needs: 'admin', rare: true },
   { label: 'Rooms', href: routes.manageRooms, needs: 'admin', rare: true },
   { label: 'Followers', href: routes.followers, needs: 'admin', rare: true },
   { label: 'Email', href: routes.mail, needs: 'admin', rare: true },

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import { memo, type ReactNode, useSyncExternalStore } from 'react';
+import { CitedText } from '@/components/library/cited-text';
 import { Avatar } from '@/components/ui/avatar';
-import { LinkedText } from '@/components/ui/linked-text';
 import { LocalTime } from '@/components/ui/local-time';
 import {
   type Change,
@@ -123,7 +123,7 @@ export const MessageRow = memo(function MessageRow({
           <p
             className={`leading-normal typed ${deleting ? 'line-through' : ''}`}
           >
-            <LinkedText>{text}</LinkedText>
+            <CitedText>{text}</CitedText>
           </p>
         )}
         {picture && <MessagePicture picture={picture} sender={sender} />}

@@ -26,6 +26,7 @@ const PLACES: PlaceName[] = ['week', 'rooms', 'prayer', 'notices'];
 export function MenuEntries({
   about,
   chatTitle,
+  hasLibrary,
   seminary,
   unread,
   attention,
@@ -92,6 +93,7 @@ export function MenuEntries({
         Boolean(unread.chat) && 'New',
       )}
       {entry(routes.blogs, 'Blogs')}
+      {hasLibrary && entry(routes.library, 'Library')}
       <Disclosure>
         <DisclosureButton className={`group ${ENTRY}`}>
           Seminary <ChevronDown className="group-data-open:rotate-180" />

@@ -5,6 +5,7 @@ export interface MenuContent {
   /** The About page's address, unless it is hidden or gone. */
   about?: string;
   chatTitle: string;
+  hasLibrary: boolean;
   /** Each page's name, by its address. */
   pageNames: Record<string, string>;
   seminary: NavigationEntry[];

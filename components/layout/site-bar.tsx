@@ -3,6 +3,7 @@ import { Logo } from '@/components/facts/logo';
 import { Link } from '@/components/ui/link';
 import { shownIn } from '@/lib/platform/content/navigation';
 import { readContent } from '@/lib/platform/content/read';
+import { glanceAtShelf } from '@/lib/platform/library/shelf';
 import { routes } from '@/lib/shared/routes';
 import { AccountSlot } from './account-slot';
 import { MenuStandIn } from './menu-stand-in';
@@ -58,6 +59,7 @@ export async function SiteBar(): Promise<ReactNode> {
         </nav>
         <AccountSlot
           about={about}
+          hasLibrary={(await glanceAtShelf()).forMembers}
           chatTitle={community.chatTitle}
           seminary={shownIn(content, 'seminary').filter(
             (link) => link.inMenu !== false,

@@ -4,6 +4,7 @@ import { Link } from '@/components/ui/link';
 import { settings } from '@/lib/platform/config/server';
 import { shownIn } from '@/lib/platform/content/navigation';
 import { readContent } from '@/lib/platform/content/read';
+import { glanceAtShelf } from '@/lib/platform/library/shelf';
 import { routes } from '@/lib/shared/routes';
 import { CurrentYear } from './current-year';
 
@@ -11,6 +12,9 @@ export async function SiteFooter(): Promise<ReactNode> {
   const content = await readContent();
   const { community } = content;
   const links = [
+    ...((await glanceAtShelf()).forVisitors
+      ? [{ label: 'Library', href: routes.library }]
+      : []),
     ...shownIn(content, 'footer'),
     ...(settings().mail
       ? [{ label: 'Follow by email', href: routes.follow }]

@@ -7,12 +7,14 @@ import { droppingComments } from '@/lib/features/comments/jobs';
 import { events } from '@/lib/features/events/records';
 import { deleteEvent } from '@/lib/features/events/server';
 import { gatheringSequels } from '@/lib/features/gatherings/sequels';
+import { deleteText } from '@/lib/features/library/server';
 import { withoutSamples } from '@/lib/features/profiles/record';
 import { profiles } from '@/lib/features/profiles/records';
 import { withLock } from '@/lib/firebase/lock';
 import { logLine } from '@/lib/platform/audit/server';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { readMember, requireAdmin } from '@/lib/platform/identity/server';
+import { libraryTexts } from '@/lib/platform/library/records';
 import type { Owner } from '@/lib/platform/records/personal';
 import { writePublicly } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
@@ -30,6 +32,7 @@ import {
   SAMPLE,
   SAMPLE_IDS,
   SAMPLE_MEMBERS,
+  SAMPLE_TEXT,
 } from './sample-names';
 
 // Anyone can log in as a sample person, or rewrite a sample. What they have touched is theirs, and stays.
@@ -64,11 +67,17 @@ async function theEvent(actor: Actor): Promise<Removal | null> {
     : null;
 }
 
+async function theText(actor: Actor): Promise<Removal | null> {
+  const text = await libraryTexts.read(SAMPLE);
+  return text?.title === SAMPLE_TEXT ? () => deleteText(actor, SAMPLE) : null;
+}
+
 async function writings(actor: Actor): Promise<Removal[]> {
   const found = await Promise.all([
     theEvent(actor),
     theComment(),
     thePrayer(),
+    theText(actor),
     ...SAMPLE_IDS.map(postAt),
     ...SAMPLE_IDS.map((id) => messageAt(MAIN_ROOM, id)),
     messageAt(SAMPLE, SAMPLE),

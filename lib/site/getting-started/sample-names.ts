@@ -1,7 +1,9 @@
 // How the local site's sample content is known again.
 
-/** The id of the event, the room, its message, the comment and the prayer request, and the name of the form that saved the posts. */
+/** The id of the event, the room, its message, the comment, the prayer request and the library's text, and the name of the form that saved the posts. */
 export const SAMPLE = 'sample';
+
+export const SAMPLE_TEXT = 'Sample text: Sayings of the Lamp';
 
 /** Of the posts, and of the messages. */
 export const SAMPLE_IDS = ['sample-0', 'sample-1', 'sample-2'];
