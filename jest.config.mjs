@@ -30,6 +30,7 @@ const shared = {
   },
   transformIgnorePatterns: [`/node_modules/(?!${ES_MODULES.join('|')})`],
   moduleNameMapper: {
+    '^@/components/search/page-texts$': '<rootDir>/testing/page-texts.ts',
     '^@/(.*)$': '<rootDir>/$1',
     // These offer nothing to `require`, which is how Jest asks.
     '^music-metadata$': '<rootDir>/node_modules/music-metadata/lib/core.js',

@@ -182,7 +182,7 @@ export const pages = [
   {
     path: '/search',
     title: 'Search',
-    description: 'Look through our pages, the glossary and the members’ posts.',
+    description: 'Find anything on this site. Put a phrase in quotation marks.',
     updated: '2026-12-25',
   },
   {

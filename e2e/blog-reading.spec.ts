@@ -278,30 +278,4 @@ test.describe('with JavaScript off', () => {
       older.slice(0, 12),
     );
   });
-
-  test('search marks the word in pages, the glossary and posts', async ({
-    page,
-  }) => {
-    const word = unique();
-    await publish(await absentMember(), { content: `<i>Γνῶσις</i> ${word}` });
-    const results = page.getByRole('list', { name: 'Results' }).locator('> li');
-    async function find(query: string) {
-      await page.getByRole('searchbox').fill(query);
-      await page.getByRole('button', { name: 'Search' }).click();
-    }
-    await page.goto('/search');
-    await find(`γνωσις ${word}`);
-    await expect(results).toHaveText([/^Post.+<i>Γνῶσις<\/i>/]);
-    await expect(results.locator('mark')).toHaveText(['Γνῶσις', word]);
-
-    await find('gnosis');
-    await expect(results.first()).toContainText(/^Glossary.+gnōsis/);
-    await find('INCARDINATION parishes');
-    await expect(results.first().getByRole('link')).toHaveAttribute(
-      'href',
-      '/seminary/requirements',
-    );
-    await find(`<b>${unique()}`);
-    await expect(page.getByText('Nothing was found for “<b>')).toBeVisible();
-  });
 });

@@ -1,13 +1,16 @@
 import { createElement, isValidElement, type ReactNode } from 'react';
 import { LatestPosts } from '@/components/content/latest-posts';
 import { PageProse } from '@/components/content/page-prose';
+import { ProgramsAtAGlance } from '@/components/content/programs-at-a-glance';
 import { NextEvents } from '@/components/events/next-events';
 import { NextService } from '@/components/events/next-service';
 import { NextAtParish } from '@/components/parishes/next-at-parish';
 import type { Content } from '@/lib/platform/content/content';
 import type { InfoPage } from '@/lib/platform/content/pages';
 import { readContent } from '@/lib/platform/content/read';
-import type { Searchable } from '@/lib/site/search/rank';
+import { offeredIn } from '@/lib/platform/content/programs';
+import { routes } from '@/lib/shared/routes';
+import type { PageText } from '@/lib/site/search/sources/content';
 
 const INLINE = /^(a|cite|em|i|span|strong)$/;
 
@@ -33,24 +36,31 @@ async function textOf(node: ReactNode): Promise<string> {
   return typeof type === 'string' && !INLINE.test(type) ? ` ${inner} ` : inner;
 }
 
-async function searchable(page: InfoPage): Promise<Searchable> {
+async function searchable(page: InfoPage, content: Content): Promise<PageText> {
   const { path, title, description } = page;
   // Each term of the glossary is a result of its own.
   const prose = page.name !== 'glossary' && createElement(PageProse, { page });
+  const programs = offeredIn(content).filter((each) => each.path === path);
+  const facts =
+    programs.length > 0 && createElement(ProgramsAtAGlance, { programs });
   return {
-    kind: 'Page',
-    href: path,
+    url: path,
     title,
-    text: `${description} ${await textOf(prose)}`,
+    text: `${description} ${await textOf([facts, prose])}`,
   };
 }
 
-const known = new WeakMap<Content, Searchable[]>();
+const known = new WeakMap<Content, PageText[]>();
 
-export async function pageTexts(): Promise<Searchable[]> {
+export async function pageTexts(): Promise<PageText[]> {
   const content = await readContent();
   const texts =
-    known.get(content) ?? (await Promise.all(content.pages.map(searchable)));
+    known.get(content) ??
+    (await Promise.all(
+      content.pages
+        .filter(({ path }) => path !== routes.search)
+        .map((page) => searchable(page, content)),
+    ));
   known.set(content, texts);
   return texts;
 }

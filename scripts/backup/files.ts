@@ -5,7 +5,7 @@ import { answerOf } from '../../lib/firebase/patience';
 import { type BucketFile, bucketFile } from '../../lib/firebase/stored';
 import {
   FILES_FOLDER,
-  isBackup,
+  isCopy,
   type Saved,
 } from '../../lib/site/backups/format';
 import {
@@ -62,7 +62,7 @@ export async function writeStoredFile(
   folder: string,
   { name, sha256, size, ...metadata }: Saved<'files'>,
 ): Promise<void> {
-  if (isBackup(name)) return;
+  if (isCopy(name)) return;
   const bytes = await readFile(path.join(folder, FILES_FOLDER, sha256));
   await answerOf(
     `Writing ${quoted(name)}`,

@@ -6,6 +6,7 @@ import {
 } from '../../lib/platform/records/restore-mark';
 import { abandonBackup } from '../../lib/site/backups/making';
 import { holdRestoredWork } from '../../lib/site/jobs/sweep';
+import { renewIndex } from '../../lib/site/search/upkeep';
 import { inBatches } from '../operator/batches';
 import { count, progress } from '../operator/progress';
 import { clearAccounts, readAccounts, writeAccounts } from './accounts';
@@ -104,6 +105,7 @@ export async function restoreBackup(
   await holdRestoredWork();
   // Half of it would be of the site that has just been replaced.
   await abandonBackup();
+  await renewIndex();
   await untilSaved();
   await markRestore(null);
 }

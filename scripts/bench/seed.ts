@@ -3,37 +3,24 @@ import { indexEntries } from '../../lib/features/blog/post-index';
 import { pictureFields } from '../../lib/features/pictures/picture';
 import { storePicture } from '../../lib/features/pictures/server';
 import { updateNodes } from '../../lib/firebase/nodes';
-import { SHIPPED } from '../../lib/platform/content/content';
 import { activeMember } from '../../lib/platform/identity/server';
 import { writePublicly } from '../../lib/platform/records/sequel';
 import { routes } from '../../lib/shared/routes';
 import { addSampleMember } from '../../local/sample-member';
 import { samplePhoto } from './sample-photo';
-
-const { glossary } = SHIPPED;
+import { samplePost, sampleWords } from './sample-prose';
 
 const USUAL = { members: 200, posts: 500, messages: 10_000 };
 /** Open to all. Between them they hold as many messages again. */
 const ROOMS = 20;
 const AUTHORS = 20;
 const HOUR_MS = 3_600_000;
-const WORDS = glossary.flatMap(
-  ({ meaning }) => meaning.match(/[A-Za-z]+/g) ?? [],
-);
 
 const startedAt = Date.now();
 let size = 0;
 
 const uidOf = (number: number): string => `sample-${number}`;
 const nameOf = (number: number): string => `Sample Member ${number}`;
-
-function prose(seed: number, length: number): string {
-  return Array.from(
-    { length },
-    (_, at) =>
-      WORDS[(seed * 37 + at) % WORDS.length] + (at % 80 === 79 ? '.\n\n' : ' '),
-  ).join('');
-}
 
 async function inBatches(
   usual: number,
@@ -50,7 +37,7 @@ function post(number: number, picture: object): Record<string, unknown> {
   const fields = {
     id,
     title: `Sample post ${number}`,
-    content: prose(number, 600),
+    content: samplePost(number),
     format: 'markdown',
     authorId: uidOf(number % AUTHORS),
     authorDisplayName: nameOf(number % AUTHORS),
@@ -75,7 +62,7 @@ function message(number: number, path = 'messages'): [string, object] {
   return [
     `${path}/message-${number}`,
     {
-      text: prose(number, 15),
+      text: sampleWords(number, 15).join(' '),
       sender: nameOf(author),
       avatar: '',
       uid: uidOf(author),

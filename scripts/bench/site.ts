@@ -24,6 +24,8 @@ export interface BenchSite {
   taps: Tap[];
   memoryFile: string;
   mail: MailSink;
+  /** Replaces the web server with a new one. */
+  restart: () => Promise<void>;
   /** Calls the API as a sample member. */
   ask: (method: string, route: string, body?: BodyInit) => Promise<Response>;
 }
@@ -95,20 +97,26 @@ export async function startBenchSite(stops: Stops): Promise<BenchSite> {
   const { env } = hosting();
   const mail = await startMailSink();
   stops.push(mail.stop);
-  const server = await startServer('start', port, {
-    ...process.env,
-    ...env,
-    BUILD_DIR,
-    SITE_URL: url,
-    SMTP_URL: mail.url,
-    MAIL_FROM: 'office@example.org',
-    JOBS_SECRET,
-    FIREBASE_DATABASE_EMULATOR_HOST: database.address,
-    FIRESTORE_EMULATOR_HOST: documents.address,
-    NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} --import ${pathToFileURL(path.join(__dirname, 'memory-probe.mjs'))}`,
-    BENCH_MEMORY_FILE: memoryFile,
-  });
-  stops.push(server.stop);
+  const start = (): ReturnType<typeof startServer> =>
+    startServer('start', port, {
+      ...process.env,
+      ...env,
+      BUILD_DIR,
+      SITE_URL: url,
+      SMTP_URL: mail.url,
+      MAIL_FROM: 'office@example.org',
+      JOBS_SECRET,
+      FIREBASE_DATABASE_EMULATOR_HOST: database.address,
+      FIRESTORE_EMULATOR_HOST: documents.address,
+      NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} --import ${pathToFileURL(path.join(__dirname, 'memory-probe.mjs'))}`,
+      BENCH_MEMORY_FILE: memoryFile,
+    });
+  let server = await start();
+  stops.push(() => server.stop());
+  async function restart(): Promise<void> {
+    await server.stop();
+    server = await start();
+  }
 
   const authorization = `Bearer ${await sampleToken(variables.FIREBASE_AUTH_EMULATOR_HOST)}`;
   async function ask(
@@ -128,5 +136,13 @@ export async function startBenchSite(stops: Stops): Promise<BenchSite> {
     return response;
   }
   await ask('POST', '/api/session', '{}');
-  return { url, firestore, taps: [database, documents], memoryFile, mail, ask };
+  return {
+    url,
+    firestore,
+    taps: [database, documents],
+    memoryFile,
+    mail,
+    restart,
+    ask,
+  };
 }

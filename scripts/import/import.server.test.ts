@@ -1,5 +1,6 @@
 import { authorPage, publishedPost } from '@/lib/features/blog/published';
 import { erasePost } from '@/lib/features/blog/server';
+import { search } from '@/lib/site/search/server';
 import { unique } from '@/testing/people';
 import { node, storedValue } from '@/testing/stored';
 import { blogPosts } from '../../lib/features/blog/records';
@@ -43,7 +44,7 @@ test('imported posts get addresses, an order and search entries, and each skip i
     content: 'Plain *text*',
     markdown: false,
   });
-  expect(await storedValue(`postWords/plain/${id}-new`)).toBe(1);
+  expect((await search(id, [], { kind: 'post' })).items).toHaveLength(2);
   expect(await storedValue(`messages/${id}/timestamp`)).toBe(1600000000000);
   expect(await storedValue('feedVersion')).not.toBe(version);
 });

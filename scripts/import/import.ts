@@ -1,5 +1,6 @@
 import { likeEntries } from '../../lib/features/chat/index-likes';
 import { updateNodes } from '../../lib/firebase/nodes';
+import { renewIndex } from '../../lib/site/search/upkeep';
 import { inBatches } from '../operator/batches';
 import { count, progress, quoted } from '../operator/progress';
 import { addPost, placedPost } from './add-post';
@@ -99,4 +100,5 @@ export async function importExport({
     if (sources.length > 0) readable += await importKind(kind, sources);
   }
   if (readable === 0) throw new Error('No record in the file could be used.');
+  await renewIndex();
 }

@@ -1,3 +1,4 @@
+import { renewIndex } from '../../lib/site/search/upkeep';
 import { progress, quoted } from '../operator/progress';
 import { describeNeeds, survey } from './survey';
 
@@ -25,5 +26,6 @@ export async function migrate(dryRun: boolean): Promise<void> {
     });
     advance();
   }
+  await renewIndex();
   console.log(`Migrated ${describeNeeds(needs)}.`);
 }

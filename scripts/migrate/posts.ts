@@ -61,7 +61,7 @@ async function examine(
     return { ...record, reason: 'it lacks a title or content' };
   return {
     ...record,
-    lacks: 'an address, a sort key, search entries',
+    lacks: 'an address, a sort key',
     age: timeOfSortKey(post.sortKey),
     meet: () =>
       withLock(`post-${key}`, () => index(key), { holder: 'migrate' }),

@@ -43,11 +43,13 @@ export async function everything({
 
   const files = {};
   for (const file of (await bucket.getFiles())[0]) {
+    if (file.name.startsWith('searchIndex/')) continue;
     const { contentType, cacheControl, md5Hash, size, metadata } =
       file.metadata;
     files[file.name] = { contentType, cacheControl, md5Hash, size, metadata };
   }
 
-  const nodes = (await database.ref().get()).val() ?? {};
+  // The search index is no record, and each restore makes it afresh.
+  const { searchIndex, ...nodes } = (await database.ref().get()).val() ?? {};
   return JSON.parse(JSON.stringify({ accounts, documents, files, nodes }));
 }

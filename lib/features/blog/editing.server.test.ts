@@ -1,5 +1,6 @@
 import { getStorage } from 'firebase-admin/storage';
 import { Superseded, withLock } from '@/lib/firebase/lock';
+import { search } from '@/lib/site/search/server';
 import { newMember, unique } from '@/testing/people';
 import { upload } from '@/testing/pictures';
 import {
@@ -94,21 +95,16 @@ test('saves that race from one form leave one address, and only the words that w
   await Promise.all(titles.map((title) => save(author, { ...form, title })));
 
   const { body: post } = await open(author, form);
-  const [sitemap, slugs, words] = [
+  const [sitemap, slugs, { items }] = [
     await readSitemap(),
     await storedValue('postSlugs'),
-    await storedValue('postWords'),
+    await search(post.title, []),
   ];
   expect(titles.filter((title) => sitemap.includes(title))).toEqual([
     post.slug,
   ]);
   expect(titles.filter((title) => slugs[title])).toEqual([post.slug]);
-  expect(
-    Object.keys(words).filter(
-      (word) =>
-        titles.some((title) => title.startsWith(word)) && word.length > 5,
-    ),
-  ).toHaveLength(1);
+  expect(items.map(({ title }) => title)).toEqual([post.title]);
   expect(await storedValue(`locks/post-${form.id}`)).toBeNull();
 });
 

@@ -1,4 +1,3 @@
-import { deleteOwnAccount } from '@/lib/site/account/deletion';
 import { LIMITS } from '@/lib/shared/limits';
 import { request } from '@/testing/every-route';
 import { newMember, unique } from '@/testing/people';
@@ -71,22 +70,3 @@ test('a save that names neither topics nor a recording keeps both, and one that 
   expect(await holding('recordedPosts')).not.toContain(post.id);
   expect(await holding('topicPosts')).not.toContain(post.id);
 });
-
-test.each([
-  ['edited', (as, post) => edit(as, post, { content: 'Other.' })],
-  ['deleted', remove],
-  ['left by its author', deleteOwnAccount],
-])(
-  'the search entries that format 1 made go when their post is %s',
-  async (_, change) => {
-    const as = await newMember();
-    const word = `${unique()}x`;
-    // That release took an address with brackets in it for words.
-    const content = `[Thomas](https://example.org/${word}(apostle))`;
-    const post = await publish(as, { content, markdown: true });
-    expect(await storedValue(`postWords/${word}`)).toBeNull();
-    await node(`postWords/${word}/${post.id}`).set(1);
-    await change(as, post);
-    expect(await storedValue(`postWords/${word}`)).toBeNull();
-  },
-);

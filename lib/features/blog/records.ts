@@ -97,6 +97,7 @@ export const postSlugs = defineNode({
     modified: z.string().optional().catch(undefined),
     topics: z.array(z.string()).catch([]),
   }),
+  indexes: ['writtenAt'],
   // Format 1 could leave a post a second address, which the post does not name.
   personal: [
     {
@@ -106,15 +107,6 @@ export const postSlugs = defineNode({
       also: ({ id }) => slugRemoval(id),
     },
   ],
-});
-
-/** `{word}/{post}`: how much the word has to do with the post. */
-export const postWords = defineNode({
-  name: 'postWords',
-  schema: z.number(),
-  depth: 2,
-  rules: { $word: { '.indexOn': '.value' } },
-  personal: 'none',
 });
 
 /** `{topic's key}:{sort key}`, for published posts alone. */

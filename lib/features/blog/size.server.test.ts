@@ -1,6 +1,8 @@
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { search } from '@/lib/site/search/server';
+import { renewIndex } from '@/lib/site/search/upkeep';
 import { bytesRead } from '@/testing/bytes-read';
+import { setClockAhead } from '@/testing/jobs';
 import { unique } from '@/testing/people';
 import { readFeed } from '@/testing/posts';
 import { node } from '@/testing/stored';
@@ -27,22 +29,24 @@ const numbered = (from: number, to: number, value) =>
     ]),
   );
 
+// A search also reads whatever was written in the last few seconds, as by other tests.
+beforeEach(() => setClockAhead(120_000));
+
 async function addPosts(from: number, to: number) {
   await node('blogPosts').update(numbered(from, to, samplePost));
-  await node(`postWords/${word}`).update(
-    numbered(from, to, (number) => 9999 - number),
-  );
+  await renewIndex();
+  await search(word, []);
 }
 
 afterEach(async () => {
   await node('blogPosts').update(numbered(0, 5000, () => null));
-  await node(`postWords/${word}`).remove();
+  await renewIndex();
 });
 
 test('the feed and a search read and send the same with 500 posts as with 5,000', async () => {
   const measureBoth = async () => [
     await bytesRead(async () => (await readFeed()).body.cards),
-    await bytesRead(() => search(word, [])),
+    await bytesRead(async () => (await search(word, [])).items),
   ];
   await addPosts(0, 500);
   const few = await measureBoth();

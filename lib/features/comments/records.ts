@@ -13,13 +13,14 @@ export const comments = defineCollection({
   queries: {
     all: { equal: ['discussion'], order },
     chosen: { equal: ['discussion', 'public'], order },
+    changed: { order: ['changedKey', 'asc'] },
     inThread: { equal: ['discussion', 'thread'], order },
   },
   personal: [
     {
       by: 'uid',
       export: 'comments',
-      view: ({ discussion, thread, root, ...own }) => own,
+      view: ({ discussion, thread, root, changedKey, ...own }) => own,
       erase: 'delete',
     },
   ],

@@ -5,6 +5,7 @@ import { refreshPublicPages } from '@/lib/platform/cache/public-pages';
 import type { Actor } from '@/lib/platform/identity/schema';
 import type { Sequel } from '@/lib/platform/records/sequel';
 import { AppError, found } from '@/lib/shared/errors';
+import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import {
   entryOf,
   requireOpen,
@@ -65,6 +66,7 @@ export async function addComment(
     root: answered?.root ?? id,
     edited: false,
     at,
+    changedKey: sortKeyOf(at, id),
   };
   if (sent.public) await requireMayBePublic({ ...fields, id });
   await commentTurns.require(actor.uid, id);
@@ -97,7 +99,11 @@ export function changeComment(
       if (published) await requireMayBePublic(after);
       await changeTurns.require(actor.uid, randomUUID());
     } else if (after.public === before.public) return;
-    await comments.merge(id, { ...change, edited: before.edited || reworded });
+    await comments.merge(id, {
+      ...change,
+      edited: before.edited || reworded,
+      changedKey: sortKeyOf(Date.now(), id),
+    });
     if (before.public || after.public) refreshPublicPages();
   });
 }

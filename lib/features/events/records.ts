@@ -8,6 +8,7 @@ export const events = defineCollection({
   queries: {
     ending: { order: ['endKey', 'asc'] },
     latest: { order: ['endKey', 'desc'] },
+    changed: { order: ['changedKey', 'asc'] },
   },
   personal: 'none',
   public: true,

@@ -6,6 +6,7 @@ import { requireEditor } from '@/lib/platform/identity/server';
 import type { Sequel } from '@/lib/platform/records/sequel';
 import { AppError, found } from '@/lib/shared/errors';
 import type { Paged } from '@/lib/shared/paging';
+import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { type ChurchEvent, type EventView, fallsOn } from './event';
 import { viewOf } from './published';
 import { events } from './records';
@@ -60,6 +61,7 @@ function change(
       {
         ...made.fields,
         updatedAt,
+        changedKey: sortKeyOf(Date.now(), id),
         sequence: before ? before.sequence + 1 : 0,
       },
       logLine(actor, made.action),

@@ -98,6 +98,17 @@ test('a search matches the start of any word, ignoring case and accents', async 
   expect(await namesFor('σοφια')).toContain(sophia);
 });
 
+test('a name is found without its apostrophe, also as format 1 stored it', async () => {
+  const last = unique();
+  const as = await newMember();
+  await changeProfile(as, { displayName: `Ann Ϟ’${last}` });
+  expect(await namesFor(`Ϟ${last}`)).toEqual([`Ann Ϟ’${last}`]);
+  await document(`profiles/${as.uid}`).update({
+    namePrefixes: nameIndex(as.uid, `Ann Ϟ ${last}`).namePrefixes,
+  });
+  expect(await namesFor(`Ϟ${last}`)).toEqual([`Ann Ϟ’${last}`]);
+});
+
 test('after a rename, only the new name is found', async () => {
   const displayName = `Sample ${unique()}`;
   await changeProfile(member, { displayName });

@@ -8,6 +8,8 @@ import { type ProfileRecord, viewOf } from './record';
 import { profiles } from './records';
 import type { ProfileView } from './schema';
 
+const SAME_LETTER = 300;
+
 interface Search {
   q?: string;
   after?: string;
@@ -25,10 +27,16 @@ export async function searchProfiles({
   const { items, next } = await (namePrefixes
     ? profiles.page('named', { namePrefixes, after })
     : profiles.page('all', { after }));
-  return {
-    items: items.filter((record) => nameMatches(record.displayName, q)),
-    next,
-  };
+  const named = (records: ProfileRecord[]): ProfileRecord[] =>
+    records.filter((record) => nameMatches(record.displayName, q));
+  if (!namePrefixes || after || items.length > 0)
+    return { items: named(items), next };
+  // A profile last saved by format 1 has the prefixes of O and Brien, but not of OBrien.
+  const sameLetter = await profiles.page('named', {
+    namePrefixes: [...namePrefixes][0] ?? '',
+    limit: SAME_LETTER,
+  });
+  return { items: named(sameLetter.items), next: null };
 }
 
 export async function directoryPage(

@@ -57,7 +57,7 @@ export function indexedHolding<T>(
     },
     async *erase({ uid }) {
       for (;;) {
-        // One post can take thousands of index entries with it.
+        // One post can take many index entries with it.
         const found = await page(uid, also ? 1 : PAGE);
         if (found.length === 0) return;
         yield await updateNodes(Object.assign({}, ...found.map(erasure)));

@@ -2,13 +2,19 @@ import { clip, foldedWords } from './fold';
 
 const LONGEST_PREFIX = 12;
 
+/** Its words, and also as one word each that an apostrophe or a hyphen divides, as in O’Brien. */
+const wordsOf = (name: string): string[] => [
+  ...foldedWords(name),
+  ...foldedWords(name.replace(/['’‘ʼ‐‑-]/g, '')),
+];
+
 /** What is stored with a profile so that the directory can sort and search it. */
 export function nameIndex(
   uid: string,
   name: string,
 ): { sortKey: string; namePrefixes: string[] } {
   const words = foldedWords(clip(name, 200));
-  const prefixes = words.flatMap((word) =>
+  const prefixes = wordsOf(clip(name, 200)).flatMap((word) =>
     [...word]
       .slice(0, LONGEST_PREFIX)
       .map((_, end, letters) => letters.slice(0, end + 1).join('')),
@@ -28,7 +34,7 @@ export function searchPrefix(search: string): string | undefined {
 
 /** True when each word of the search begins some word of the name. */
 export function nameMatches(name: string, search: string): boolean {
-  const words = foldedWords(name);
+  const words = wordsOf(name);
   return foldedWords(search).every((part) =>
     words.some((word) => word.startsWith(part)),
   );

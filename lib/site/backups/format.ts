@@ -13,7 +13,11 @@ export const FILES_FOLDER = 'files';
 /** The folder of Storage that has the site's own backups. It is neither saved, cleared nor served. */
 export const SHELF = 'nightlyBackups';
 
-export const isBackup = (file: string): boolean => file.startsWith(`${SHELF}/`);
+/** Likewise, the copies of the search index. */
+export const SEARCH_COPIES = 'searchIndex';
+
+export const isCopy = (file: string): boolean =>
+  [SHELF, SEARCH_COPIES].some((folder) => file.startsWith(`${folder}/`));
 
 export const sha256Of = (content: Buffer | string): string =>
   createHash('sha256').update(content).digest('hex');

@@ -10,7 +10,7 @@ import {
 import type { Paged } from '@/lib/shared/paging';
 import { COLLECTIONS } from '@/lib/site/records';
 import {
-  isBackup,
+  isCopy,
   type Pages,
   RECORD_SCHEMAS,
   type Saved,
@@ -59,13 +59,13 @@ export async function* documentPages(after = ''): Pages<'documents'> {
   }
 }
 
-/** The site's files, which the backups are not among. */
+/** The site's files, which the backups and the search index are not among. */
 export async function* filePages(
   after = '',
 ): AsyncGenerator<Paged<BucketFile>> {
   do {
     const { items, next } = await pageOfBucket(after || undefined);
-    yield { items: items.filter(({ name }) => !isBackup(name)), next };
+    yield { items: items.filter(({ name }) => !isCopy(name)), next };
     after = next ?? '';
   } while (after);
 }

@@ -10,6 +10,7 @@ import { importingByCommand } from '../../../lib/features/wordpress/server/desti
 import type { Uploads } from '../../../lib/features/wordpress/uploads/uploads';
 import { settings } from '../../../lib/platform/config/server';
 import { AppError } from '../../../lib/shared/errors';
+import { renewIndex } from '../../../lib/site/search/upkeep';
 import { refuseDuringRestore } from '../../backup/unfinished-restore';
 import { withBackend } from '../../operator/connect';
 import { hasLocalData } from '../../operator/local-copy';
@@ -65,6 +66,7 @@ async function carryOut(
     onProgress: (_, total) =>
       advance ? advance() : (advance = progress('posts', total)),
   });
+  await renewIndex();
   printReport(report);
 }
 
