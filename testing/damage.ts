@@ -10,8 +10,8 @@ const JUNK = [
   { toString: 7 },
 ];
 
-/** Nodes that hold a list of records for each member or word. */
-const NESTED = ['blogDrafts', 'postUploads', 'postWords'];
+/** Nodes that hold a list of records for each member. */
+const NESTED = ['blogDrafts', 'postUploads'];
 
 /** Records that the sample site lacks: its work succeeds, its cleric consents, nobody has push, and its content is as shipped. */
 const STAND_INS = {

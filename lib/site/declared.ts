@@ -48,6 +48,8 @@ export * as gathering from '@/lib/features/gatherings/jobs';
 export * as gatheringNotices from '@/lib/features/gatherings/notices';
 export * as backups from './backups/records';
 export * as backingUp from './backups/jobs';
+export * as search from './search/records';
+export * as searching from './search/jobs';
 export * as week from './week/records';
 export * as watching from './notices/jobs';
 export * as approving from '@/lib/features/members/jobs';

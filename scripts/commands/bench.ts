@@ -8,6 +8,7 @@ import { liveTable } from '../bench/live';
 import { mailTable } from '../bench/mail';
 import { memoryTable } from '../bench/memory';
 import { measureScreens, scaleTable } from '../bench/scale';
+import { searchTable } from '../bench/search';
 import { SEMINARY_PAGE, startBenchSite } from '../bench/site';
 import { printTable } from '../bench/table';
 import { throughputTable } from '../bench/throughput';
@@ -22,6 +23,7 @@ const PARTS = [
   'scale',
   'memory',
   'mail',
+  'search',
 ];
 
 /** Measures a production build on a local backend of its own. Name parts to run only those. */
@@ -78,6 +80,10 @@ export async function run(asked: string[]): Promise<void> {
     if (wanted('chat')) printTable(await chatTable());
     if (wanted('memory')) printTable(await memoryTable(site));
     if (wanted('mail')) printTable(await mailTable(site));
+    if (wanted('search')) {
+      await growSite(10);
+      printTable(await searchTable(site));
+    }
   } finally {
     for (const stop of stops.reverse()) await stop();
   }

@@ -2,13 +2,11 @@ import 'server-only';
 import { createHash } from 'node:crypto';
 import { type Changes, readValue, transactNode } from '@/lib/firebase/nodes';
 import { beforeWrite } from '@/lib/firebase/write-guard';
-import { wordWeights } from '@/lib/shared/text/words';
 import { SORT_KEY_PATTERN, sortKeyOf } from '@/lib/shared/time/sort-key';
 import { asFirstIndexed } from './first-index';
 import { mentionEntries } from './mentions';
 import { isComplete, modifiedOn, type Post } from './post';
 import { slugFor } from './slug';
-import { plainText } from './text';
 import { topicKey } from './topics';
 
 // What is stored beside a post so that it can be listed and found. It is written with the post or not at all.
@@ -39,14 +37,6 @@ export async function claimSlug(
   }
 }
 
-const wordEntries = ({ id, title }: Post, text: string): Changes =>
-  Object.fromEntries(
-    [...wordWeights(title, text)].map(([word, weight]) => [
-      `postWords/${word}/${id}`,
-      weight,
-    ]),
-  );
-
 /** Its place among the posts on each of its topics, and among those with a recording. */
 function listEntries({ id, sortKey, topics, recording }: Post): Changes {
   if (!SORT_KEY_PATTERN.test(sortKey)) return {};
@@ -72,13 +62,14 @@ export function indexEntries(post: Post): Changes {
     // An older post with no title or no content is never shown, so the sitemap must not find it.
     [`postSlugs/${slug}`]: {
       post: id,
+      // By this, each server's search learns of the change.
+      writtenAt: { '.sv': 'timestamp' },
       ...(isComplete(post) && {
         authorId,
         modified: modifiedOn(post),
         topics: post.topics.map(topicKey),
       }),
     },
-    ...wordEntries(post, plainText(post)),
     ...listEntries({ ...post, sortKey }),
     ...mentionEntries({ ...post, sortKey }),
   };
@@ -92,8 +83,6 @@ export function slugRemoval(slug: string): Changes {
 export function indexRemovals(post: Post): Changes {
   if (!post.slug) return {};
   const paths = Object.keys({
-    ...wordEntries(post, plainText(post)),
-    ...(post.markdown && wordEntries(post, asFirstIndexed(post.content))),
     ...listEntries(post),
     ...mentionEntries(post),
   });

@@ -10,7 +10,7 @@ import {
   ROOM_STATE_RULES,
 } from './state-rules';
 
-const indexes = ['timestamp', 'imageUrl', 'pinnedAt'];
+const indexes = ['timestamp', 'imageUrl', 'pinnedAt', 'editedAt'];
 
 export const messages = defineNode({
   name: 'messages',

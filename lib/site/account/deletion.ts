@@ -18,6 +18,7 @@ import type { Owner } from '@/lib/platform/records/personal';
 import { type Sequel, writePublicly } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
 import { HOLDINGS } from '@/lib/site/records';
+import { eraseFromSearch } from '@/lib/site/search/upkeep';
 
 /** One request does this much, and the browser then asks again. */
 const SHIFT_MS = 10_000;
@@ -52,6 +53,7 @@ async function* erase(owner: Owner, sequels: Sequel[]): AsyncGenerator<void> {
   for (const holding of HOLDINGS)
     if ('drop' in holding && !members.holdings.includes(holding))
       await holding.drop(uid);
+  yield* eraseFromSearch(uid);
   // The account and its standing go last, so that a deletion which was cut short can still be finished.
   await deleteAccount(uid);
   await writePublicly({ [`members/${uid}`]: null }, ...sequels);
