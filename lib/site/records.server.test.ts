@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { checkDeclaredRecords } from '@/scripts/doctor/records';
 import { furnishedSite } from '@/testing/furnished-site';
 import { everythingStored } from '@/testing/holdings';
+import * as modules from './declared';
 import { COLLECTIONS, FOLDERS, HOLDINGS, NODES } from './records';
 
 test('all that a busy site stores is declared, and the doctor can read it', async () => {
@@ -58,6 +59,13 @@ test('every module that declares something is listed', () => {
     'lib/site/notices/upkeep.ts',
     'lib/site/week/jobs.ts',
   ]);
+});
+
+test('a listed module exports nothing but declarations', () => {
+  const exported = Object.values(modules).flatMap(Object.entries);
+  expect(
+    exported.filter(([, kind]) => !kind.type).map(([name]) => name),
+  ).toEqual([]);
 });
 
 test('only a declared collection reaches Firestore, so no query escapes its index', () => {
