@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from 'react';
 import { ClergyConsent } from '@/components/clergy/clergy-consent';
+import { ConversationChoices } from '@/components/conversations/conversation-choices';
 import { MembersOnly } from '@/components/session/members-only';
 import { ActionButton } from '@/components/ui/action-button';
 import { ButtonRow } from '@/components/ui/form';
@@ -22,6 +23,7 @@ export function AccountScreen(): ReactNode {
   return (
     <MembersOnly invitation="see your account" admits="anyone">
       <PrivacyChoices />
+      <ConversationChoices />
       <ClergyConsent />
       <Section title="Email and push">
         <p>

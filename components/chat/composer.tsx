@@ -12,6 +12,7 @@ import { Button, IconButton } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { CharacterCount, CONTROL_CLASS } from '@/components/ui/field';
 import { FileButton } from '@/components/ui/file-button';
+import { lazyPart } from '@/components/ui/lazy-part';
 import { Notice } from '@/components/ui/notice';
 import { isBlank, tooLong } from '@/lib/features/chat/schema';
 import { useRoom } from '@/lib/features/chat/use-room';
@@ -25,6 +26,8 @@ import { AppError } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
 import { ChatPicture } from './chat-picture';
 import { Quotation } from './quotation';
+
+const MentionOffers = lazyPart(() => import('./mention-offers'));
 
 export const MESSAGE_BOX_ID = 'message-box';
 
@@ -102,7 +105,8 @@ export function Composer({ upload }: { upload: PictureUpload }): ReactNode {
   }, [subject]);
 
   return (
-    <div className="border-t border-line bg-surface p-2 sm:px-4">
+    <div className="relative border-t border-line bg-surface p-2 sm:px-4">
+      {/\B@|＠/.test(text) && <MentionOffers box={box} />}
       <div className="max-h-[25dvh] overflow-y-auto not-empty:mb-2">
         {error && tried === contents && (
           <Notice tone="error">{error.message}</Notice>

@@ -83,7 +83,7 @@ export function FailedChange({ room }: { room: string }): ReactNode {
     (each) => each.failed && each.room === room,
   );
   if (!change) return null;
-  const { kind, text, newPicture } = change;
+  const { kind, text, mentions, newPicture } = change;
   // An earlier picture belongs to the message that had it.
   const picture = newPicture ? change.picture : null;
   const written = !isBlank({ text, picture });
@@ -93,7 +93,7 @@ export function FailedChange({ room }: { room: string }): ReactNode {
     discardPicture(picture?.url);
   }
   function sendAsNew(): void {
-    send(room, { text, picture, replyTo: null });
+    send(room, { text, picture, replyTo: null, mentions });
     forget();
   }
   return (

@@ -1,4 +1,5 @@
 import { type ReactNode, use, useState } from 'react';
+import { SenderOptions } from '@/components/conversations/sender-options';
 import { ActionButton } from '@/components/ui/action-button';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
@@ -14,7 +15,7 @@ import { routes } from '@/lib/shared/routes';
 
 /** What is rarely done with a message. */
 export default function MessageOptions({
-  message: { id, pinned },
+  message: { id, uid, sender, pinned },
   onClose,
 }: {
   message: Message;
@@ -41,6 +42,7 @@ export default function MessageOptions({
 
   return (
     <Dialog title="This message" onClose={onClose}>
+      {uid && uid !== member.uid && <SenderOptions uid={uid} name={sender} />}
       <div className="flex flex-col gap-4">
         <Field
           readOnly

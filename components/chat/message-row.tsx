@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
-import { memo, type ReactNode, useSyncExternalStore } from 'react';
+import { memo, type ReactNode, useState, useSyncExternalStore } from 'react';
 import { Avatar } from '@/components/ui/avatar';
-import { LinkedText } from '@/components/ui/linked-text';
+import { lazyPart } from '@/components/ui/lazy-part';
 import { LocalTime } from '@/components/ui/local-time';
 import {
   type Change,
@@ -15,10 +15,14 @@ import { useRoom } from '@/lib/features/chat/use-room';
 import { useStore } from '@/lib/platform/browser/use-store';
 import type { Member } from '@/lib/platform/identity/schema';
 import { useMember } from '@/lib/platform/identity/use-session';
+import { ClergyMark } from './clergy-mark';
 import { SendFailure } from './failures';
 import { MessageActions } from './message-actions';
 import { MessagePicture } from './message-picture';
+import { MessageText } from './message-text';
 import { Quotation } from './quotation';
+
+const ReadsNotice = lazyPart(() => import('./reads-notice'));
 
 function preview(
   { uid, displayName, photoURL }: Member,
@@ -57,6 +61,7 @@ function changed(
     ...(like && { likers: like.kind === 'like' ? [...others, uid] : others }),
     ...(content?.kind === 'edit' && {
       text: content.text,
+      mentions: content.mentions,
       picture: content.picture,
     }),
   };
@@ -79,7 +84,9 @@ export const MessageRow = memo(function MessageRow({
   outgoing,
 }: MessageRowProps): ReactNode {
   const member = useMember();
-  const stored = useStore(useRoom().feed.message(id));
+  const { feed, place } = useRoom();
+  const stored = useStore(feed.message(id));
+  const [seenBefore] = useState(place.seen.get);
   const like = useChange(id, true);
   const content = useChange(id, false);
   const message = outgoing
@@ -87,7 +94,8 @@ export const MessageRow = memo(function MessageRow({
     : stored && changed(stored, member.uid, like, content);
   if (!message) return null;
 
-  const { sender, photo, timestamp, text, picture, replyTo, edited } = message;
+  const { sender, photo, timestamp, text, mentions, picture, replyTo, edited } =
+    message;
   const own = message.uid === member.uid;
   const deleting = content?.kind === 'delete';
   return (
@@ -103,6 +111,7 @@ export const MessageRow = memo(function MessageRow({
           <bdi className="min-w-0 text-base font-semibold wrap-anywhere text-ink">
             {sender}
           </bdi>
+          <ClergyMark uid={message.uid} />
           <LocalTime at={timestamp} show="time" />
           {edited && <span>edited</span>}
           {message.pinned && <span className="text-gold">Pinned</span>}
@@ -123,10 +132,13 @@ export const MessageRow = memo(function MessageRow({
           <p
             className={`leading-normal typed ${deleting ? 'line-through' : ''}`}
           >
-            <LinkedText>{text}</LinkedText>
+            <MessageText linked text={text} mentions={mentions} />
           </p>
         )}
         {picture && <MessagePicture picture={picture} sender={sender} />}
+        {!own && timestamp > seenBefore && (replyTo || mentions[0]) && (
+          <ReadsNotice message={message} />
+        )}
         {outgoing?.failed && <SendFailure outgoing={outgoing} />}
       </div>
       <div

@@ -6,6 +6,7 @@ import { Empty } from '@/components/ui/states';
 import type { Message } from '@/lib/features/chat/schema';
 import { useRoom } from '@/lib/features/chat/use-room';
 import { clip } from '@/lib/shared/text/fold';
+import { MessageText } from './message-text';
 
 export default function PinsDialog({
   pins,
@@ -35,7 +36,12 @@ export default function PinsDialog({
                 <bdi className="font-semibold">{message.sender}</bdi>,{' '}
                 <LocalTime at={message.timestamp} show="day" />
               </span>{' '}
-              <bdi>{clip(message.text, 300) || 'A picture'}</bdi>
+              <bdi>
+                <MessageText
+                  text={clip(message.text, 300) || 'A picture'}
+                  mentions={message.mentions}
+                />
+              </bdi>
             </button>
           </li>
         ))}

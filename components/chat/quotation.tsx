@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useQuoted, useRoom } from '@/lib/features/chat/use-room';
 import { clip } from '@/lib/shared/text/fold';
+import { MessageText } from './message-text';
 
 // One height in every state, so that nothing moves when the original arrives.
 const FRAME =
@@ -25,7 +26,12 @@ export function Quotation({ id }: { id: string }): ReactNode {
       <span className="truncate">
         <span className="sr-only">In reply to </span>
         <bdi className="font-semibold">{original.sender}</bdi>:{' '}
-        <bdi>{clip(original.text, 120) || 'a picture'}</bdi>
+        <bdi>
+          <MessageText
+            text={clip(original.text, 120) || 'a picture'}
+            mentions={original.mentions}
+          />
+        </bdi>
       </span>
     </button>
   );

@@ -1,5 +1,6 @@
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { WriteLink } from '@/components/conversations/write-link';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { ButtonRow } from '@/components/ui/form';
 import { News } from '@/components/ui/news';
@@ -73,6 +74,11 @@ export function DirectoryDetails({
             View public profile
           </ProfileLink>
         </p>
+      )}
+      {!own && (
+        <ButtonRow>
+          <WriteLink uid={entry.uid} />
+        </ButtonRow>
       )}
       {own && (
         <ButtonRow>

@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ClergyMark } from '@/components/chat/clergy-mark';
 import { Avatar } from '@/components/ui/avatar';
 import type { DirectoryEntry } from '@/lib/features/profiles/use-directory';
 import { useMember } from '@/lib/platform/identity/use-session';
@@ -32,7 +33,8 @@ export function DirectoryRow({
         <Avatar name={entry.displayName} photo={entry.photo} size="medium" />
         <span className="min-w-0 flex-1">
           <bdi className="font-semibold wrap-anywhere">{entry.displayName}</bdi>
-          {own && <span className="text-muted"> (you)</span>}
+          {own && <span className="text-muted"> (you)</span>}{' '}
+          <ClergyMark uid={entry.uid} />
           <span
             className={`block text-base ${entry.online ? 'font-semibold text-success' : 'text-muted'}`}
           >

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { WriteLink } from '@/components/conversations/write-link';
 import { Avatar } from '@/components/ui/avatar';
 import { Page } from '@/components/ui/page';
 import type { ProfileView } from '@/lib/features/profiles/schema';
@@ -18,6 +19,9 @@ export function PublicProfile({
         <h1 dir="auto" className="page-title">
           {profile.displayName}
         </h1>
+        <div className="hidden member:block">
+          <WriteLink uid={profile.uid} />
+        </div>
       </div>
       <ProfileFacts profile={profile} />
       {children}

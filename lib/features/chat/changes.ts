@@ -6,7 +6,12 @@ import { AppError } from '@/lib/shared/errors';
 import { deleteMessage, editMessage, messageExists, setLiked } from './client';
 import type { MessageName } from './paths';
 import { createQueue, type Outcome } from './queue';
-import { type Composition, type Message, queuedRoomSchema } from './schema';
+import {
+  type Composition,
+  keptMentionsSchema,
+  type Message,
+  queuedRoomSchema,
+} from './schema';
 
 const changeSchema = z.object({
   /** The message's. */
@@ -14,6 +19,7 @@ const changeSchema = z.object({
   room: queuedRoomSchema,
   kind: z.enum(['like', 'unlike', 'edit', 'delete']),
   text: z.string(),
+  mentions: keptMentionsSchema,
   /** The picture that an edit leaves the message with. */
   picture: keptPictureSchema,
   newPicture: z.boolean(),
@@ -25,15 +31,21 @@ const changeSchema = z.object({
 
 export type Change = z.output<typeof changeSchema>;
 
-const PLAIN = { text: '', picture: null, newPicture: false, unused: [] };
+const PLAIN = {
+  text: '',
+  mentions: [],
+  picture: null,
+  newPicture: false,
+  unused: [],
+};
 
 const isLike = ({ kind }: Change): boolean => kind.endsWith('like');
 
 function make(uid: string, change: Change): Promise<void> {
-  const { kind, text, picture, newPicture, unused } = change;
+  const { kind, picture, newPicture, unused } = change;
   if (kind === 'delete') return deleteMessage(change, unused.length > 0);
   if (kind === 'edit')
-    return editMessage(uid, change, text, newPicture ? picture : undefined);
+    return editMessage(uid, change, change, newPicture ? picture : undefined);
   return setLiked(uid, change, kind === 'like');
 }
 
@@ -86,7 +98,7 @@ export function queueLike(name: MessageName, liked: boolean): void {
 
 export function queueEdit(
   name: MessageName,
-  { text, picture }: Composition,
+  { text, mentions, picture }: Composition,
   urlBefore?: string,
 ): void {
   const replaced = picture?.url !== urlBefore;
@@ -94,6 +106,7 @@ export function queueEdit(
     ...name,
     kind: 'edit',
     text,
+    mentions,
     picture,
     newPicture: replaced || waitingChange(name)?.newPicture === true,
     unused: unusedWith(name, replaced ? urlBefore : undefined),

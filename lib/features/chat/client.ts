@@ -12,7 +12,17 @@ import {
 } from './paths';
 import type { Composition } from './schema';
 
-const tidy = (text: string): string => text.toWellFormed().trim();
+type Words = Pick<Composition, 'text' | 'mentions'>;
+
+/** The text, and in slots those whom it still names. */
+const wordsOf = ({ text, mentions }: Words): object => ({
+  text: text.toWellFormed().trim(),
+  mentions: Object.fromEntries(
+    mentions
+      .filter((stored) => text.includes(stored.replace(/^\S* /, '@')))
+      .map((stored, slot) => [`m${slot}`, stored]),
+  ),
+});
 
 const markOf = ({ room, id }: MessageName): object => ({
   id,
@@ -34,10 +44,10 @@ export function writeMessage(
   { uid, displayName, photoURL }: Member,
   message: MessageName & Composition,
 ): Promise<void> {
-  const { room, text, picture, replyTo } = message;
+  const { room, picture, replyTo } = message;
   return writeMarked(message, {
     [messagePath(message)]: {
-      text: tidy(text),
+      ...wordsOf(message),
       sender: displayName,
       avatar: photoURL,
       uid,
@@ -63,13 +73,13 @@ const changing = (uid: string, name: MessageName, fields: object): object => ({
 export function editMessage(
   uid: string,
   name: MessageName,
-  text: string,
+  words: Words,
   newPicture?: Composition['picture'],
 ): Promise<void> {
   return writeMarked(
     name,
     changing(uid, name, {
-      text: tidy(text),
+      ...wordsOf(words),
       editedAt: SERVER_TIME,
       ...(newPicture !== undefined && pictureFields(newPicture)),
     }),

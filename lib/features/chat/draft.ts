@@ -29,7 +29,7 @@ export interface Draft {
   held: Store<(() => void) | null>;
   /** Keeps every tab's box the same, so that none sends again, or deletes, what another has sent. */
   followOtherTabs: () => () => void;
-  type: (text: string) => void;
+  type: (text: string, mentions?: string[]) => void;
   /** Notes which message a picture was chosen for. The box may hold another by the time it arrives. */
   expectPicture: () => void;
   receivePicture: (picture: Picture) => void;
@@ -41,7 +41,12 @@ export interface Draft {
   clear: () => void;
 }
 
-const EMPTY: Composition = { text: '', picture: null, replyTo: null };
+const EMPTY: Composition = {
+  text: '',
+  picture: null,
+  replyTo: null,
+  mentions: [],
+};
 
 /** The message box. It is stored at every change, so it survives a reload or a lost session. */
 export function createDraft(uid: string, room: string): Draft {
@@ -118,13 +123,14 @@ export function createDraft(uid: string, room: string): Draft {
     clear: () => set({ current: EMPTY }),
     expectPicture: () => void (pictureFor = state.get().editing?.id),
     removePicture: () => attach(null),
-    type: (text) => change({ text }),
+    type: (text, mentions = state.get().current.mentions) =>
+      change({ text, mentions }),
     replyTo: (id) => leaveEdit(() => change({ replyTo: id })),
-    edit: ({ id, text, picture }) =>
+    edit: ({ id, text, picture, mentions }) =>
       leaveEdit(() => {
         const setAside = state.get().current;
         set({
-          current: { text, picture, replyTo: null },
+          current: { text, picture, replyTo: null, mentions },
           editing: { id, text, pictureUrl: picture?.url, setAside },
         });
       }),

@@ -9,3 +9,6 @@ export const ROOM_LIMITS = {
   /** The list counts a room's unread messages up to this, and then says "20+". */
   counted: 20,
 } as const;
+
+/** In one message. Each has a slot, `m0` to `m9`, since the rules cannot count. */
+export const MOST_MENTIONS = 10;

@@ -50,9 +50,6 @@ export function startOutbox(member: Member): () => void {
   };
 }
 
-export function send(
-  room: string,
-  { text, picture, replyTo }: Composition,
-): void {
-  outbox.add({ id: newKey(), room, text, picture, replyTo });
+export function send(room: string, composition: Composition): void {
+  outbox.add({ ...composition, id: newKey(), room });
 }

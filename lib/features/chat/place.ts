@@ -27,6 +27,8 @@ export interface Place {
   /** As "60", or "512+" while there are more to load. */
   count: () => string;
   see: (id: string) => void;
+  /** Stores the mark now, and not at its next turn. */
+  save: () => void;
   drawLine: (id?: string) => void;
   /** Makes ready to show the message of this time. Unread ones before it count as skipped. */
   visit: (time: number, loaded: boolean) => void;
@@ -119,6 +121,7 @@ export function createPlace(uid: string, room: string, feed: Feed): Place {
     count,
     drawLine,
     start,
+    save,
     see(id) {
       const index = entries().findIndex((entry) => entry.id === id);
       const [last, next] = entries().slice(index, index + 2);

@@ -17,6 +17,9 @@ import { LIMITS } from '@/lib/shared/limits';
 import { READS_ROOM, WRITES_ROOM } from './room-rules';
 import { gapSince, isKey } from './state-rules';
 
+/** A uid, a space and a name. */
+const MENTION_LENGTH = 128 + 1 + LIMITS.displayName;
+
 /** Google's emulator has no pattern for space, and production counts only ASCII as space anyway. */
 const hasWords = (text: string): string =>
   String.raw`${text}.val().replace(' ', '').replace('\n', '').replace('\r', '').replace('\t', '') !== ''`;
@@ -128,6 +131,11 @@ export function messageRules(main: boolean): Rules {
             `(${ownPicture(main ? 'messageImages' : 'roomImages')})`,
           ),
         ),
+      },
+      mentions: {
+        ...edit(),
+        $slot: valid('$slot.matches(/^m[0-9]$/)', textUpTo(MENTION_LENGTH)),
+        ...valid('newData.hasChildren()'),
       },
       imageWidth: side,
       imageHeight: side,

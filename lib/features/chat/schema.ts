@@ -20,13 +20,18 @@ export interface Message {
   text: string;
   picture: Picture | null;
   replyTo: string | null;
+  /** As `mentions.ts` reads them. */
+  mentions: string[];
   edited: boolean;
   pinned: boolean;
   likers: string[];
 }
 
 /** What a person writes. The rest of a message comes from their member record and the server. */
-export type Composition = Pick<Message, 'text' | 'picture' | 'replyTo'>;
+export type Composition = Pick<
+  Message,
+  'text' | 'picture' | 'replyTo' | 'mentions'
+>;
 
 const key = z.string().check(z.regex(/^[\w-]{1,128}$/));
 
@@ -40,6 +45,7 @@ export const messageSchema = z.pipe(
     timestamp: z.number().check(z.gte(0), z.lte(END_OF_TIME)),
     text: z.catch(z.string(), ''),
     replyTo: z.catch(z.nullable(key), null),
+    mentions: z.catch(z.record(z.string(), z.string()), {}),
     likes: z.catch(z.record(z.string(), z.unknown()), {}),
   }),
   z.transform(
@@ -51,6 +57,7 @@ export const messageSchema = z.pipe(
       timestamp,
       text,
       replyTo,
+      mentions,
       likes,
       ...rest
     }): Message => ({
@@ -62,6 +69,7 @@ export const messageSchema = z.pipe(
       text,
       picture: pictureFrom(rest),
       replyTo,
+      mentions: Object.values(mentions),
       edited: 'editedAt' in rest,
       pinned: 'pinnedAt' in rest,
       likers: Object.keys(likes).filter((liker) => likes[liker] === true),
@@ -69,11 +77,14 @@ export const messageSchema = z.pipe(
   ),
 );
 
+export const keptMentionsSchema = z.catch(z.array(z.string()), []);
+
 /** A composition as this browser stored it. */
 export const compositionSchema = z.object({
   text: z.string(),
   picture: keptPictureSchema,
   replyTo: z.nullable(key),
+  mentions: keptMentionsSchema,
 });
 
 /** Of something that this browser has queued. Earlier tabs knew only the main room. */

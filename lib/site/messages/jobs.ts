@@ -1,50 +1,17 @@
 import 'server-only';
 import * as z from 'zod';
-import {
-  markerPath,
-  messageKey,
-  type MessageName,
-  splitKey,
-} from '@/lib/features/chat/paths';
-import { messageMarkers } from '@/lib/features/chat/records';
+import { messageKey, type MessageName } from '@/lib/features/chat/paths';
 import { readMessage } from '@/lib/features/chat/server';
 import { withLock } from '@/lib/firebase/lock';
-import { queryNodes, readValue } from '@/lib/firebase/nodes';
 import { defineJob, type Job } from '@/lib/platform/jobs/job';
-import { writeNodes } from '@/lib/platform/records/sequel';
 import { FOLLOWERS } from './followers';
-
-const TAKEN_BY_A_SWEEP = 500;
-const TAKEN_BY_A_REQUEST = 5;
-/** By then the browser that left a marker is not going to call. */
-const ABANDONED_MS = 30_000;
-
-async function markedBefore(time: number, most: number): Promise<string[]> {
-  const found = await queryNodes(messageMarkers.name, {
-    orderBy: 'at',
-    endAt: { value: time },
-    first: most,
-  });
-  return found.map(({ key }) => key);
-}
-
-/** Turns markers into events. The message is read afterwards, so an edit whose marker goes unseen here is still followed. */
-async function take(keys: string[], later?: true): Promise<void> {
-  if (keys.length === 0) return;
-  await writeNodes(
-    Object.fromEntries(
-      keys.map((key) => [`${messageMarkers.name}/${key}`, null]),
-    ),
-    ...keys.map((key) => followingMessage.after(splitKey(key), { later })),
-  );
-}
+import { takeEveryMarker } from './markers';
 
 export const followingMessage: Job<MessageName> = defineJob({
   name: 'follow-message',
   schema: z.object({ room: z.string(), id: z.string() }),
   title: () => 'Following up a chat message',
-  adopt: async () =>
-    take(await markedBefore(Number.MAX_SAFE_INTEGER, TAKEN_BY_A_SWEEP), true),
+  adopt: () => takeEveryMarker(followingMessage),
   run: (name) =>
     withLock(`follow-${messageKey(name)}`, async () => {
       const message = await readMessage(name.room, name.id);
@@ -55,12 +22,3 @@ export const followingMessage: Job<MessageName> = defineJob({
         if (result.status === 'rejected') throw result.reason;
     }),
 });
-
-/** Does now what the next sweep would, so anyone may ask. A site with no scheduler relies on this for abandoned markers too. */
-export async function followMessage(name: MessageName): Promise<void> {
-  const [marker, abandoned] = await Promise.all([
-    readValue(markerPath(name)),
-    markedBefore(Date.now() - ABANDONED_MS, TAKEN_BY_A_REQUEST),
-  ]);
-  await take([...new Set(abandoned.concat(marker ? messageKey(name) : []))]);
-}

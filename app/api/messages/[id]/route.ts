@@ -5,10 +5,14 @@ import {
 } from '@/lib/features/chat/requests';
 import { removeMessage, setPinned } from '@/lib/features/chat/server';
 import { memberRoute } from '@/lib/platform/http/route';
-import { followMessage } from '@/lib/site/messages/jobs';
+import { followingMessage } from '@/lib/site/messages/jobs';
+import { takeMarker } from '@/lib/site/messages/markers';
 
 export const POST = memberRoute(({ id, query }) =>
-  followMessage({ id: id(), room: query(markedRoomSchema).room ?? '' }),
+  takeMarker(followingMessage, {
+    id: id(),
+    room: query(markedRoomSchema).room ?? '',
+  }),
 );
 
 export const DELETE = memberRoute(({ actor, id, query }) =>
