@@ -63,7 +63,8 @@ const FEATURE_IMPORTS = {
   announcements: ['blog', 'followers', 'pictures'],
   gatherings: ['events'],
   rooms: ['chat', 'pictures', 'profiles'],
-  conversations: ['chat', 'clergy', 'profiles', 'rooms'],
+  conversations: ['chat', 'clergy', 'rooms'],
+  mentions: ['chat', 'conversations', 'pictures', 'profiles', 'rooms'],
 };
 
 Object.entries(FEATURE_IMPORTS).forEach(([name, imports], at, all) => {

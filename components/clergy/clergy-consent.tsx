@@ -26,7 +26,9 @@ export function ClergyConsent(): ReactNode {
       </p>
       <p className="text-base text-muted">
         While you are listed, your parish’s page names you too. Unless your
-        profile is hidden, it shows your profile’s photo and links to it.
+        profile is hidden, it shows your profile’s photo and links to it. In
+        good standing, you also carry the clergy mark in the chat and the
+        directory.
       </p>
       <ButtonRow>
         <ActionButton

@@ -2,6 +2,7 @@
 
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ConversationList } from '@/components/conversations/conversation-list';
 import { ButtonLink } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { Page, PageHeading } from '@/components/ui/page';
@@ -74,6 +75,7 @@ export function RoomList({
           Press a room’s bell to mute it: its new messages are then not counted
           or marked.
         </p>
+        <ConversationList />
         {archive.length > 0 && (
           <details>
             <summary className="min-h-11 cursor-pointer py-2 font-semibold">

@@ -57,6 +57,7 @@ export const routes = {
   /** With no id it is the main room. */
   room: (id: string, message = ''): string =>
     `/meta${id && `/${segment(id)}`}${message && `?message=${segment(message)}`}`,
+  conversationWith: (uid: string): string => `/meta/with/${segment(uid)}`,
   manageRooms: '/admin/rooms',
   prayer: '/prayer',
   askForPrayer: '/ask-for-prayer',

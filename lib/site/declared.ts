@@ -39,6 +39,8 @@ export * as following from '@/lib/features/followers/jobs';
 export * as rooms from '@/lib/features/rooms/records';
 export * as conversations from '@/lib/features/conversations/records';
 export * as conversing from '@/lib/features/conversations/jobs';
+export * as mentions from '@/lib/features/mentions/records';
+export * as mentioning from '@/lib/features/mentions/jobs';
 export * as prayer from '@/lib/features/prayer/records';
 export * as praying from '@/lib/features/prayer/jobs';
 export * as comments from '@/lib/features/comments/records';

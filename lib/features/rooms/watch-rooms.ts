@@ -84,3 +84,14 @@ export function watchRooms(
   ];
   return () => stops.forEach((stop) => stop());
 }
+
+/** The ids of the conversations that were last written in, the latest last. */
+export const watchConversations = (
+  uid: string,
+  listener: (ids: string[]) => void,
+): Stop =>
+  watchChildren(
+    `memberRooms/${uid}`,
+    { orderBy: 'activeAt', startAt: { value: 1 }, last: 10 },
+    (found) => listener(found.map(({ key }) => key)),
+  );

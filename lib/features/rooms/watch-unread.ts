@@ -2,7 +2,7 @@ import { MAIN_ROOM, messagesPath, statePath } from '@/lib/features/chat/paths';
 import { watchChildren, watchValue } from '@/lib/firebase/browser-database';
 import type { Member } from '@/lib/platform/identity/schema';
 import { afterMark, countUnread, type Unread } from './unread';
-import { watchEach, watchRooms } from './watch-rooms';
+import { watchConversations, watchEach, watchRooms } from './watch-rooms';
 
 /** More than one, since the first after the mark may be the member's own. */
 const ENOUGH_FOR_A_MARK = 10;
@@ -53,7 +53,7 @@ export function watchUnreadRooms(
     marked[on ? 'add' : 'delete'](id);
     listener([...marked]);
   }
-  const follow = watchEach((id) => {
+  function watch(id: string): () => void {
     const stop = watchUnread(member.uid, id, ENOUGH_FOR_A_MARK, ({ unread }) =>
       mark(id, unread > 0),
     );
@@ -61,7 +61,11 @@ export function watchUnreadRooms(
       stop();
       mark(id, false);
     };
-  });
+  }
+  const [follow, followPairs] = [watchEach(watch), watchEach(watch)];
+  const stopPairs = watchConversations(member.uid, (ids) =>
+    followPairs(ids.filter((id) => id !== except)),
+  );
   const stopRooms = watchRooms(member, (rooms) =>
     follow(
       [
@@ -72,6 +76,8 @@ export function watchUnreadRooms(
   );
   return () => {
     stopRooms();
+    stopPairs();
     follow([]);
+    followPairs([]);
   };
 }
