@@ -66,7 +66,8 @@ const FEATURE_IMPORTS = {
   gatherings: ['events'],
   library: ['blog', 'documents'],
   rooms: ['chat', 'pictures', 'profiles'],
-  conversations: ['chat', 'clergy', 'profiles', 'rooms'],
+  conversations: ['chat', 'clergy', 'rooms'],
+  mentions: ['chat', 'conversations', 'pictures', 'profiles', 'rooms'],
 };
 
 Object.entries(FEATURE_IMPORTS).forEach(([name, imports], at, all) => {
