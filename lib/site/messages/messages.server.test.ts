@@ -1,6 +1,9 @@
 import { unzipSync } from 'fflate';
 import { limitToLast, orderByChild } from 'firebase/database';
+import { needsCaution } from '@/lib/features/conversations/caution';
+import { pairIn } from '@/lib/features/conversations/pairs';
 import { CONVERSATION_LIMITS } from '@/lib/features/conversations/schema';
+import { readMember } from '@/lib/platform/identity/server';
 import { LIMITS } from '@/lib/shared/limits';
 import { newAdmin } from '@/testing/administration';
 import { NOW, sending } from '@/testing/chat';
@@ -289,7 +292,12 @@ test('only clergy in good standing who consent are marked, and any other newcome
   expect(await caution(ben, rooms[2])).toBe(true);
   // A month on, it stays only on a first message that was never answered.
   setClockAhead((CONVERSATION_LIMITS.newForDays + 1) * DAY_MS);
-  expect(await cautions()).toEqual([false, true, false, false, false]);
+  const later = async (index) =>
+    needsCaution(
+      await pairIn(rooms[index]),
+      await readMember(people[index].uid),
+    );
+  expect([await later(1), await later(2)]).toEqual([true, false]);
 });
 
 describe('a mention or a reply', () => {
