@@ -34,6 +34,7 @@ test.each([
     '1:1 A. 1:2 B, as in 3:16 too\n\n2:1 C',
     ['1:1|A.', '1:2|B, as in 3:16 too', '2:1|C'],
   ],
+  ['Chapter\u00a02\n1\u00a0A\n2\u00a0B', ['2:1|A', '2:2|B']],
   ['John 1:1 A\nJohn 1:2 B', ['1:1|A', '1:2|B']],
   [
     'CHAPTER I\n1 A\n2 B\n\nCHAPTER IV. The Well\n1 C',

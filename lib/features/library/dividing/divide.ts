@@ -25,10 +25,11 @@ export interface Divided {
   fault?: string;
 }
 
-/** The same lines, without what no reader would see. */
+/** The same lines, with plain spaces, and without what no reader would see. */
 export const tidied = (text: string): string =>
   withPlainBreaks(text.toWellFormed())
     .replace(/[\0-\x08\x0e-\x1f\x7f\ufeff]/g, '')
+    .replace(/[\u00a0\u202f]/g, ' ')
     .split('\n')
     .map((line) => line.trimEnd())
     .join('\n');

@@ -1,18 +1,18 @@
 import { inOrder, type Mark, type Marking } from './marks';
 
 const NUMBER = String.raw`([1-9]\d{0,4})`;
-const GAP = String.raw`(?:[ \t\u00a0]+|$)`;
+const GAP = String.raw`(?:[ \t]+|$)`;
 
 /** The ways of numbering a line. A text keeps to one, so a list in another way stays within its passage. */
 const STYLES = [
-  String.raw`(?:Saying|Logion|§)[ \u00a0]?${NUMBER}(?:[.:]${GAP}|$)`,
+  String.raw`(?:Saying|Logion|§) ?${NUMBER}(?:[.:]${GAP}|$)`,
   String.raw`#{1,6} (?:(?:Saying|Logion) )?${NUMBER}\.?$`,
   String.raw`(?:\*\*)?${NUMBER}\\?\.(?:\*\*)?(?:${GAP}|(?=[\p{L}“"‘[]))`,
   String.raw`\(${NUMBER}\)\.?${GAP}`,
   String.raw`${NUMBER}\)${GAP}`,
   String.raw`\[${NUMBER}\]${GAP}`,
   String.raw`${NUMBER}:?${GAP}`,
-].map((style) => new RegExp(String.raw`^([ \t\u00a0]{0,12})${style}`, 'gimu'));
+].map((style) => new RegExp(String.raw`^([ \t]{0,12})${style}`, 'gimu'));
 
 /** After such a leap, a number is a year. */
 const LEAP = 1000;

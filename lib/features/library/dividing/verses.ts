@@ -7,10 +7,10 @@ const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 /** `1:5` at the start of a line, perhaps after the book's name, or within one as the very next verse. */
 const BOTH_NUMBERS =
-  /(?:(?<opens>^[ \t]{0,12}(?<book>(?:[123] ?)?\p{Lu}\p{L}{1,20}\.? )?)|(?<=[.,;:?!’”)] ))[[({]?(?<chapter>[1-9]\d{0,2}):(?<verse>[1-9]\d{0,2})[\])}.]?(?:[ \t\u00a0]+|$)/gmu;
+  /(?:(?<opens>^[ \t]{0,12}(?<book>(?:[123] ?)?\p{Lu}\p{L}{1,20}\.? )?)|(?<=[.,;:?!’”)] ))[[({]?(?<chapter>[1-9]\d{0,2}):(?<verse>[1-9]\d{0,2})[\])}.]?(?:[ \t]+|$)/gmu;
 
 const WITHIN_A_LINE = new RegExp(
-  String.raw`(?<=\s)(?:\[(\d{1,3})\]|(\d{1,3})|([${RAISED}]{1,3}))[ \u00a0]?(?=[\p{L}“"‘[(])`,
+  String.raw`(?<=\s)(?:\[(\d{1,3})\]|(\d{1,3})|([${RAISED}]{1,3})) ?(?=[\p{L}“"‘[(])`,
   'gu',
 );
 
