@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import { LinkedText } from '@/components/ui/linked-text';
+import { CitedText } from '@/components/library/cited-text';
 import { type Mention, splitMentions } from '@/lib/features/chat/mentions';
 import { useApi } from '@/lib/platform/http/use-api';
 import { useMember } from '@/lib/platform/identity/use-session';
@@ -29,7 +29,7 @@ export default function MentionText({
   mentions: string[];
   linked?: boolean;
 }): ReactNode {
-  const Words = linked ? LinkedText : Fragment;
+  const Words = linked ? CitedText : Fragment;
   return splitMentions(text, mentions).map((piece, index) =>
     typeof piece === 'string' ? (
       <Words key={index}>{piece}</Words>

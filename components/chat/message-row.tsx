@@ -1,7 +1,4 @@
 import { Check } from 'lucide-react';
-import { memo, type ReactNode, useSyncExternalStore } from 'react';
-import { CitedText } from '@/components/library/cited-text';
-import { Avatar } from '@/components/ui/avatar';
 import { memo, type ReactNode, useState, useSyncExternalStore } from 'react';
 import { Avatar } from '@/components/ui/avatar';
 import { lazyPart } from '@/components/ui/lazy-part';
@@ -135,7 +132,6 @@ export const MessageRow = memo(function MessageRow({
           <p
             className={`leading-normal typed ${deleting ? 'line-through' : ''}`}
           >
-            <CitedText>{text}</CitedText>
             <MessageText linked text={text} mentions={mentions} />
           </p>
         )}

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { lazyPart } from '@/components/ui/lazy-part';
-import { LinkedText } from '@/components/ui/linked-text';
+import { CitedText } from '@/components/library/cited-text';
 
 const MentionText = lazyPart(() => import('./mention-text'));
 
@@ -8,6 +8,6 @@ export function MessageText(
   props: ComponentProps<typeof MentionText>,
 ): ReactNode {
   const { text, mentions, linked } = props;
-  const typed = linked ? <LinkedText>{text}</LinkedText> : text;
+  const typed = linked ? <CitedText>{text}</CitedText> : text;
   return mentions[0] ? <MentionText {...props} fallback={typed} /> : typed;
 }
