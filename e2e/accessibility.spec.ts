@@ -159,7 +159,7 @@ test('the faculty’s screens and the registers', async ({
   await auditPage(page, `/faculty/${waiting.id}`, 'To know.');
   await auditDialog(page, 'Decline', 'Send');
   await page.goto(`/faculty/${admitted.id}`);
-  await auditDialog(page, 'Mark tuition');
+  await auditDialog(page, 'Record a payment or waiver');
   await auditPage(page, '/admin/credentials', 'Diploma in Ministry');
   await auditDialog(page, 'Record an ordination or past award', 'Record it');
   await auditPage(page, '/admin/clergy', 'Sample Parish');

@@ -33,7 +33,9 @@ async function empty(site: Site) {
 export const test = base.extend<{ site: Site }, { workerSite: Site }>({
   workerSite: [
     async ({}, provide) => {
-      const site = await startSite();
+      const site = await startSite({
+        env: { STRIPE_WEBHOOK_SECRET: 'whsec_sample' },
+      });
       await provide(site);
       await disconnect(site);
       await site.stop();

@@ -201,9 +201,9 @@ test('a visitor applies, revises and is certified, and a stranger verifies it an
     await choose(student, 'revised.pdf', await blankPdf(7));
     await button(student, 'Hand it in').click();
     await decide(teacher, 'Accept the work', 'Well argued.');
-    await button(teacher, 'Mark tuition').click();
-    await teacher.getByRole('combobox').selectOption('Waived');
-    await button(teacher, 'Confirm').click();
+    await button(teacher, 'Record a payment or waiver').click();
+    await teacher.getByLabel('Kind').selectOption('Waiver');
+    await button(teacher, 'Record it').click();
     await expect(
       teacher.getByText('Tuition of $300.00: waived.'),
     ).toBeVisible();

@@ -25,10 +25,10 @@ function glyphsOf(font) {
   }));
 }
 
-/** The first page's runs of text, measured in points from its bottom left corner, and its rectangles. */
-export async function contentsOf(bytes: Uint8Array) {
+/** One page's runs of text, measured in points from its bottom left corner, and its rectangles. */
+export async function contentsOf(bytes: Uint8Array, page = 0) {
   const pdf = await PDFDocument.load(new Uint8Array(bytes));
-  const { node } = pdf.getPage(0);
+  const { node } = pdf.getPage(page);
   const drawing = unpacked(node.Contents());
   const fonts = node.Resources().lookup(PDFName.of('Font'), PDFDict);
 
