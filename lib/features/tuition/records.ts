@@ -1,7 +1,5 @@
 import { defineCollection } from '@/lib/platform/records/collection';
-import { formerLedgerSchema, stripePaymentSchema } from './schema';
-
-export const NO_PAYER = { name: '', email: '', student: null, program: '' };
+import { formerLedgerSchema, NO_PAYER, stripePaymentSchema } from './schema';
 
 export const stripePayments = defineCollection({
   name: 'stripePayments',

@@ -53,6 +53,8 @@ export const stripePaymentSchema = z.object({
 
 export type StripePayment = z.output<typeof stripePaymentSchema>;
 
+export const NO_PAYER = { name: '', email: '', student: null, program: '' };
+
 export const placingSchema = z.union(
   [
     z.strictObject({ aside: z.boolean() }),
