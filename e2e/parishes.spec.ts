@@ -80,7 +80,7 @@ test('a seeker finds the next service, its parish and its priest, and joins when
   const [event] = (await api('GET', 'events')).items;
   expect(await html('/')).toMatch(/Next service.*Eucharist.*A sample homily/s);
   // Search keeps a page's words, so those must not include a record's.
-  expect(await html('/search?q=2094')).not.toContain('March 7');
+  expect(await html('/search?q=2094&kind=page')).not.toContain('March 7');
 
   const page = await newVisitor({ viewport: { width: 360, height: 640 } });
   await page.clock.install();

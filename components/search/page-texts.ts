@@ -8,6 +8,7 @@ import { NextAtParish } from '@/components/parishes/next-at-parish';
 import type { Content } from '@/lib/platform/content/content';
 import type { InfoPage } from '@/lib/platform/content/pages';
 import { readContent } from '@/lib/platform/content/read';
+import { formatTuition } from '@/lib/platform/content/program-wording';
 import { offeredIn } from '@/lib/platform/content/programs';
 import { routes } from '@/lib/shared/routes';
 import type { PageText } from '@/lib/site/search/sources/content';
@@ -43,10 +44,14 @@ async function searchable(page: InfoPage, content: Content): Promise<PageText> {
   const programs = offeredIn(content).filter((each) => each.path === path);
   const facts =
     programs.length > 0 && createElement(ProgramsAtAGlance, { programs });
+  // The page says "Cost", but this is the word that people look for.
+  const fees = programs.map(
+    ({ name, tuition }) => `Tuition for ${name}: ${formatTuition(tuition)}.`,
+  );
   return {
     url: path,
     title,
-    text: `${description} ${await textOf([facts, prose])}`,
+    text: `${description} ${await textOf([facts, prose])} ${fees.join(' ')}`,
   };
 }
 

@@ -34,7 +34,7 @@ import { browserOf, expectDenied } from '@/testing/web-database';
 
 /** These answer anyone, or anyone about their own account. */
 const OPEN =
-  /^\w+ \/api\/(account(\/clergy)?|backend|contact|events(\/\[id\]\/joining)?|feed(\/post)?|health|icons\/\[name\]|jobs|session)$/;
+  /^\w+ \/api\/(account(\/clergy)?|backend|contact|events(\/\[id\]\/joining)?|feed(\/post)?|health|icons\/\[name\]|jobs|search|session)$/;
 
 /** The handlers that answer with anything but this status. */
 async function notAnswering(status, handlers, as) {

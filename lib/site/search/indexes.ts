@@ -70,6 +70,7 @@ export async function indexOf(
   source: Source,
   state: IndexState,
 ): Promise<WordIndex> {
+  if (source.passing) return (await reconcile(source)).index;
   const askedAt = Date.now();
   const held = await heldFor(source, state);
   if (!source.since) return (await reconcile(source, held.index)).index;

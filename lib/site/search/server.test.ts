@@ -2,8 +2,10 @@ import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { getStorage } from 'firebase-admin/storage';
 import { GET } from '@/app/api/search/route';
+import { events } from '@/lib/features/events/records';
 import { seating } from '@/lib/features/rooms/seats';
 import { readFile, saveFile } from '@/lib/firebase/files';
+import { unavailable } from '@/lib/shared/errors';
 import { filePages, itemsOf } from '@/lib/site/backups/sources';
 import { newAdmin, setStanding } from '@/testing/administration';
 import { bytesRead } from '@/testing/bytes-read';
@@ -286,6 +288,45 @@ test('rooms and conversations show only to who may read them at that moment', as
   expect(
     await call(GET, { as: { token: 'stale' }, query: { q: word } }),
   ).toMatchObject(refusal(401));
+});
+
+test('a passage is found by its words or its citation, by those who may read its text', async () => {
+  const [id, word, edited] = [unique(), unique(), unique()];
+  const name = `S${id}`;
+  const path = `/api/admin/library/${id}`;
+  const save = (words: string, membersOnly = false) =>
+    request(admin, 'PUT', path, {
+      title: `Sample ${name}`,
+      names: [name],
+      text: `1. ${'Peace. '.repeat(3000)}\n2. Light.\n3. The *${words}* is here.`,
+      membersOnly,
+    });
+  await save(word);
+  const passage = {
+    url: `/library/${id}/3`,
+    title: `${name} 3`,
+    excerpt: `The ${word} is here.`,
+  };
+  expect((await ask(word)).items).toMatchObject([passage]);
+  expect((await ask(`${name.toLowerCase()} 3`)).items).toMatchObject([passage]);
+  expect(await found(name)).toEqual([`/library/${id}`]);
+  await save(edited, true);
+  for (const typed of [word, edited, name, `${name} 3`])
+    expect(await ask(typed)).toEqual(NOTHING);
+  expect(await ask(word, reader)).toEqual(NOTHING);
+  expect(await found(edited, reader)).toEqual([passage.url]);
+  await request(admin, 'DELETE', path);
+  expect(await ask(edited, reader)).toEqual(NOTHING);
+});
+
+test('while Firestore is down the rest is searched, and the answer says so', async () => {
+  const word = unique();
+  const post = await publish(author, { content: word });
+  jest.spyOn(events, 'page').mockRejectedValue(unavailable());
+  expect(await ask(word)).toMatchObject({
+    items: [{ url: address(post) }],
+    partial: true,
+  });
 });
 
 test('a slip is forgiven when the reader has nothing better, whatever others have', async () => {

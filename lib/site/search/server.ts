@@ -17,6 +17,7 @@ import { authorSource, type Authors, authorsIn } from './sources/authors';
 import { commentSource } from './sources/comments';
 import { contentSources, type PageText } from './sources/content';
 import { eventSource } from './sources/events';
+import { librarySourcesFor } from './sources/library';
 import { roomSourcesFor } from './sources/messages';
 import { posts } from './sources/posts';
 
@@ -38,6 +39,7 @@ interface Scope {
 
 /** Only what this reader may read is looked at. */
 async function scopeOf(
+  typed: string,
   reader: Actor | null,
   pages: PageText[],
   state: IndexState,
@@ -63,6 +65,7 @@ async function scopeOf(
   await Promise.all([
     openPosts(),
     readContent().then((content) => open(...contentSources(content, pages))),
+    librarySourcesFor(reader, typed).then((texts) => open(...texts)),
     reader && roomSourcesFor(reader).then((rooms) => open(...rooms)),
     open(eventSource, ...(reader ? [commentSource] : [])).catch((error) => {
       if (Object(error).code !== 'unavailable') throw error;
@@ -111,7 +114,7 @@ export async function search(
     return { items: [], next: null, kinds: [], near: false, partial: false };
   const { reader = null, limit = PAGE } = options;
   const state = await readState();
-  const scope = await scopeOf(reader, pages, state);
+  const scope = await scopeOf(typed, reader, pages, state);
 
   // Slips are tried only when this reader has no other result, so that a hidden record changes nothing.
   const exact = await find(scope, plain, options);

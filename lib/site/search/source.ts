@@ -19,6 +19,8 @@ export interface Source {
   /** Names its index, and the stored copy of that. */
   key: string;
   kind: Kind;
+  /** It is made for one search, so no index of it is kept. */
+  passing?: true;
   all(): Docs;
   /** At least those written since then. A source without this is in memory, and all of it is compared each time. */
   since?(time: number): Docs;

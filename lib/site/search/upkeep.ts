@@ -15,6 +15,7 @@ import { postWords } from './records';
 import type { Source } from './source';
 import { commentSource } from './sources/comments';
 import { eventSource } from './sources/events';
+import { everyTextSource } from './sources/library';
 import { everyRoomSource } from './sources/messages';
 import { posts } from './sources/posts';
 
@@ -24,6 +25,7 @@ const everySource = async (): Promise<Source[]> => [
   posts,
   eventSource,
   commentSource,
+  ...(await everyTextSource()),
   ...(await everyRoomSource()),
 ];
 
