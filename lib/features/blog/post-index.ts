@@ -3,7 +3,6 @@ import { createHash } from 'node:crypto';
 import { type Changes, readValue, transactNode } from '@/lib/firebase/nodes';
 import { beforeWrite } from '@/lib/firebase/write-guard';
 import { SORT_KEY_PATTERN, sortKeyOf } from '@/lib/shared/time/sort-key';
-import { asFirstIndexed } from './first-index';
 import { mentionEntries } from './mentions';
 import { isComplete, modifiedOn, type Post } from './post';
 import { slugFor } from './slug';
