@@ -1,9 +1,8 @@
 import { unzipSync } from 'fflate';
+import { getAuth } from 'firebase-admin/auth';
 import { limitToLast, orderByChild } from 'firebase/database';
-import { needsCaution } from '@/lib/features/conversations/caution';
-import { pairIn } from '@/lib/features/conversations/pairs';
 import { CONVERSATION_LIMITS } from '@/lib/features/conversations/schema';
-import { readMember } from '@/lib/platform/identity/server';
+import { adminApp } from '@/lib/firebase/admin';
 import { LIMITS } from '@/lib/shared/limits';
 import { newAdmin } from '@/testing/administration';
 import { NOW, sending } from '@/testing/chat';
@@ -285,19 +284,23 @@ test('only clergy in good standing who consent are marked, and any other newcome
   await request(priest, 'PUT', '/api/account/clergy', { consent: false });
   expect(await marked()).not.toContain(true);
 
-  await say(unlisted, rooms[1]);
+  const unanswered = await say(unlisted, rooms[1]);
   const first = await say(former, rooms[2]);
   await say(ben, rooms[2]);
   await node(pathOf(rooms[2], first)).remove();
   expect(await caution(ben, rooms[2])).toBe(true);
   // A month on, it stays only on a first message that was never answered.
-  setClockAhead((CONVERSATION_LIMITS.newForDays + 1) * DAY_MS);
-  const later = async (index) =>
-    needsCaution(
-      await pairIn(rooms[index]),
-      await readMember(people[index].uid),
-    );
-  expect([await later(1), await later(2)]).toEqual([true, false]);
+  const joined = Date.now() - (CONVERSATION_LIMITS.newForDays + 1) * DAY_MS;
+  jest
+    .spyOn(getAuth(adminApp()), 'getUsers')
+    .mockImplementation(async (asked) => ({
+      users: asked.map(({ uid }) => ({
+        uid,
+        metadata: { creationTime: joined },
+      })),
+    }));
+  await node(`${pathOf(rooms[1], unanswered)}/timestamp`).set(joined + DAY_MS);
+  expect(await cautions()).toEqual([false, true, false, false, false]);
 });
 
 describe('a mention or a reply', () => {
