@@ -9,6 +9,7 @@ import { atTime, sweep } from '@/testing/jobs';
 import { openMailbox } from '@/testing/mailbox';
 import { choose } from '@/testing/notices';
 import { newMember } from '@/testing/people';
+import { refusal } from '@/testing/requests';
 import { node, storedValue } from '@/testing/stored';
 
 let mockImpatient = false;
@@ -149,6 +150,17 @@ test('the daily cap postpones the rest, and someone who leaves meanwhile is spar
   expect(await progressOf(announcement)).toMatchObject({ sent: 6, spared: 1 });
 });
 
+test('a test at the daily cap says why it did not go', async () => {
+  jest.replaceProperty(process, 'env', { ...process.env, MAIL_PER_DAY: '1' });
+  const sendTest = () =>
+    request(site.admin, 'POST', '/api/admin/announcement-test', {
+      title: 'Vespers',
+      content: 'At six.',
+    });
+  expect((await sendTest()).status).toBe(200);
+  expect(await sendTest()).toMatchObject(refusal(429, '24 hours'));
+});
+
 test('a stop lets only the messages in flight go', async () => {
   await site.addFollowers(20);
   const announcement = await stalled();
@@ -198,8 +210,11 @@ test('after a kill, only the messages in flight are doubled, under the same Mess
   const taken = [];
   const mailbox = await openMailbox({
     async onData(stream, _session, done) {
+      // The kill may cut another short, which does not count.
+      const message = await simpleParser(stream).catch(() => null);
+      if (!message) return;
       // The twelfth is taken, and its sender dies before it hears so.
-      if (taken.push(await simpleParser(stream)) === 12) child.kill('SIGKILL');
+      if (taken.push(message) === 12) child.kill('SIGKILL');
       done();
     },
   });

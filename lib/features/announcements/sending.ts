@@ -1,11 +1,9 @@
 import 'server-only';
 import { randomUUID } from 'node:crypto';
-import { confirmedEmails } from '@/lib/firebase/confirmed-emails';
 import { logLine } from '@/lib/platform/audit/server';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireEditor } from '@/lib/platform/identity/server';
-import { sendMail } from '@/lib/platform/mail/send';
-import { choicesOf } from '@/lib/platform/notices/choices';
+import { sendTrial } from '@/lib/platform/mail/trial';
 import { followAll } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
 import { bannerEntries, showChange } from './banner';
@@ -60,21 +58,9 @@ export async function sendTest(
   requireEditor(actor);
   const id = randomUUID();
   await testTurns.require(actor.uid, id);
-  const to = (await confirmedEmails([actor.uid])).get(actor.uid);
-  if (!to)
-    throw new AppError('conflict', 'Your account has no confirmed address.');
-  const sent = await sendMail({
-    id,
-    to,
-    asked: true,
-    discreet: (await choicesOf(actor.uid)).discreet,
-    letter: {
-      ...letterOf(words),
-      subject: `Test: ${words.title}`,
-      footer: [{ text: 'This is a test. Nobody else has been sent it.' }],
-    },
+  return sendTrial(actor.uid, id, {
+    ...letterOf(words),
+    subject: `Test: ${words.title}`,
+    footer: [{ text: 'This is a test. Nobody else has been sent it.' }],
   });
-  if (sent === 'off')
-    throw new AppError('conflict', 'No mail server is set up.');
-  return { to };
 }

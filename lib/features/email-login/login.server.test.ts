@@ -140,6 +140,9 @@ test('an address gets five an hour, whoever asks, and a client asks for twenty',
     await ask();
   }
   expect(await ask()).toMatchObject(refusal(429, '5 login emails'));
+  expect(await ask({ email: email.replace('@', '+tag@') })).toMatchObject(
+    refusal(429),
+  );
   expect(mailbox.to(email)).toHaveLength(5);
 });
 

@@ -6,6 +6,7 @@ import { transactNode } from '@/lib/firebase/nodes';
 import { absolute, settings } from '@/lib/platform/config/server';
 import { readContent } from '@/lib/platform/content/read';
 import type { Letter } from '@/lib/platform/mail/letter';
+import { inboxKey } from '@/lib/platform/mail/inbox';
 import { addressKey } from '@/lib/platform/mail/retired';
 import { canSendMail, sendMail } from '@/lib/platform/mail/send';
 import { choicesOf } from '@/lib/platform/notices/choices';
@@ -97,7 +98,7 @@ export async function sendLoginEmail(
   if (!canSendMail() || leadsNowhere) return { sent: false };
   const id = randomUUID();
   await clientTurns.require(clientOf(headers), id);
-  await addressTurns.require(`a${addressKey(email).slice(0, 4)}`, id);
+  await addressTurns.require(`a${inboxKey(email).slice(0, 4)}`, id);
   try {
     return {
       sent: (await siteTurns.take('', id)) && (await sendCode(email, next)),

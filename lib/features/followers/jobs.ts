@@ -40,7 +40,9 @@ export const confirming = defineJob({
           { button: { label: 'Confirm', href: confirmPage(seal(email)) } },
         ],
         footer: [
-          { text: 'If it was not you, do nothing. We will not write again.' },
+          {
+            text: 'If it was not you, do nothing. You will get no announcements.',
+          },
         ],
       },
     });

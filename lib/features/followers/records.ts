@@ -53,7 +53,7 @@ export const followRequests = byAddress(
   defineNode({
     name: 'followRequests',
     schema: z.object({ id: z.string(), email: z.string(), at: z.number() }),
-    indexes: ['at'],
+    indexes: ['at', 'inbox'],
     personal: 'none',
     passing: true,
   }),

@@ -43,6 +43,24 @@ test('an address gets one confirmation, however often it is named, and nothing m
   expect(await whoGetsOne()).toEqual([email]);
 });
 
+test('other spellings of an address cannot flood its inbox', async () => {
+  const name = unique();
+  const answers = await Promise.all(
+    [
+      `a${name}@gmail.com`,
+      `a.${name}@gmail.com`,
+      `a${name}@googlemail.com`,
+      ...[1, 2, 3].map((tag) => `a${name}+${tag}@gmail.com`),
+    ].map(follow),
+  );
+  expect(answers.map(({ status }) => status)).toEqual(Array(6).fill(200));
+  expect(site.emailed()).toHaveLength(3);
+  await atTime(Date.now() + 3 * DAY_MS + 1000, () =>
+    follow(`a${name}+4@gmail.com`),
+  );
+  expect(site.emailed()).toHaveLength(1);
+});
+
 test('the form answers alike for a stranger, a member and a follower, and has a limit', async () => {
   const addresses = [
     `${unique()}@example.net`,

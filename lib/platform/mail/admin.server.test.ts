@@ -2,6 +2,7 @@ import { DELETE as reinstate } from '@/app/api/admin/mail/retired/route';
 import { GET as status, POST as sendTest } from '@/app/api/admin/mail/route';
 import { newAdmin } from '@/testing/administration';
 import { openMailbox } from '@/testing/mailbox';
+import { choose } from '@/testing/notices';
 import { newMember, unique } from '@/testing/people';
 import { call, refusal } from '@/testing/requests';
 import { node } from '@/testing/stored';
@@ -34,8 +35,11 @@ test('a test goes to its sender and is counted, or says why not', async () => {
   mailbox.answer = async () => '554 5.7.1 Account suspended';
   expect(await askForTest()).toMatchObject(refusal(503, 'Account suspended'));
   mailbox.answer = async () => undefined;
+  await choose(as, { discreet: true });
   expect((await askForTest()).body).toEqual({ to: as.email });
-  expect(mailbox.to(as.email)).toHaveLength(1);
+  expect(mailbox.to(as.email)).toMatchObject([
+    { subject: 'You have a new message' },
+  ]);
   expect(await askForTest()).toMatchObject(refusal(429, '24 hours'));
 
   process.env.SMTP_URL = 'smtp://name:password@127.0.0.1';

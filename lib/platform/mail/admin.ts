@@ -1,19 +1,16 @@
 import 'server-only';
-import { readAccounts } from '@/lib/firebase/accounts';
 import { logLine } from '@/lib/platform/audit/server';
 import { settings } from '@/lib/platform/config/server';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireAdmin } from '@/lib/platform/identity/server';
-import { Postponed } from '@/lib/platform/jobs/runner';
 import { writeNodes } from '@/lib/platform/records/sequel';
-import { AppError } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
 import { routes } from '@/lib/shared/routes';
 import { listShare, sentInLastDay } from './allowance';
 import type { Letter } from './letter';
 import { retiredAddresses, testTurns } from './records';
 import type { MailStatus } from './schema';
-import { sendMail } from './send';
+import { sendTrial } from './trial';
 
 const TEST: Letter = {
   subject: 'A test from the website',
@@ -55,23 +52,7 @@ export async function sendTest(
 ): Promise<{ to: string }> {
   requireAdmin(actor);
   await testTurns.require('', id);
-  const to = (await readAccounts([actor.uid])).get(actor.uid)?.email ?? '';
-  const sent = await sendMail({ id, to, letter: TEST, asked: true }).catch(
-    (error: unknown) => {
-      if (!(error instanceof Postponed)) throw error;
-      throw new AppError(
-        'too-many',
-        'The site has sent all the emails that it may in 24 hours. Try again later.',
-      );
-    },
-  );
-  if (sent === 'sent') return { to };
-  throw new AppError(
-    'conflict',
-    sent === 'off'
-      ? 'No mail server is set up.'
-      : 'Your account has no address that can be emailed.',
-  );
+  return sendTrial(actor.uid, id, TEST);
 }
 
 /** For when the fault was the mail server's after all. */
