@@ -96,6 +96,51 @@ test('format 2 is restored too, with a room’s messages each on a line of its o
   expect(files).toEqual(restored.files);
 });
 
+test('a restore, even one that is killed, undoes nobody’s wish to be left alone', async () => {
+  const second = path.join(__dirname, 'testing/format-2');
+  const [follower] = Object.keys((await contents()).nodes.followers);
+  const kept = {
+    formerFollowers: { [follower]: { followed: true } },
+    listSecret: 'a'.repeat(64),
+    signingKeys: { stop: 'b'.repeat(64) },
+  };
+  const refusals = { discreet: true, weekly: false };
+  const write = (changes) =>
+    withClients(backend.variables, ({ database }) =>
+      database.ref().update(changes),
+    );
+  await write({
+    ...kept,
+    followers: null,
+    noticeChoices: {
+      'sample-member': {
+        ...refusals,
+        channels: { announcement: 'none', mention: 'email' },
+      },
+      'joined-later': refusals,
+    },
+  });
+
+  const restore = ['restore', second, '--overwrite'];
+  await command(restore, { env, killAt: 'Restored 2 accounts' });
+  expect(await command(restore, { env })).toEqual(
+    outcome(0, 'Finishing a restore that was interrupted'),
+  );
+  const { nodes } = await contents();
+  expect(nodes.followers).toBeUndefined();
+  expect(nodes).toMatchObject(kept);
+  expect(nodes.noticeChoices).toEqual({
+    'sample-member': { ...refusals, channels: { announcement: 'none' } },
+  });
+  expect(nodes.locks).toBeUndefined();
+  await write({
+    formerFollowers: null,
+    listSecret: null,
+    signingKeys: null,
+    noticeChoices: null,
+  });
+});
+
 test('a site with data is replaced only when told, and then holds just the backup', async () => {
   await withClients(
     backend.variables,

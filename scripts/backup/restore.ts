@@ -19,6 +19,7 @@ import {
   type Saved,
 } from '../../lib/site/backups/format';
 import { readPart } from './part-files';
+import { forgetWishes, honourWishes, setWishesAside } from './wishes';
 
 /** The local backend answers for Auth and Firestore up to this long before it has saved them. */
 const LOCAL_SAVE_MS = 1_000;
@@ -93,6 +94,8 @@ export async function restoreBackup(
   const resumed = mark?.backup === backup ? mark : undefined;
   if (resumed) console.log('Finishing a restore that was interrupted.');
   else if (!overwrite) await requireEmptySite();
+  // After an interrupted restore, the site no longer shows them.
+  if (!mark) await setWishesAside();
 
   if (overwrite || resumed?.stage === 'clearing') {
     await markRestore({ backup, stage: 'clearing' });
@@ -101,11 +104,13 @@ export async function restoreBackup(
   }
   await markRestore({ backup, stage: 'writing' });
   await writeSite(folder, manifest);
+  await honourWishes();
   await holdRestoredWork();
   // Half of it would be of the site that has just been replaced.
   await abandonBackup();
   await untilSaved();
   await markRestore(null);
+  await forgetWishes();
 }
 
 async function untilSaved(): Promise<void> {
