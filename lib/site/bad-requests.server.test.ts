@@ -11,7 +11,7 @@ import { call } from '@/testing/requests';
 import { node } from '@/testing/stored';
 
 const BODILESS =
-  /^(POST \/api\/admin\/(inbox$|jobs)|PATCH \/api\/(pictures|recordings))/;
+  /^(POST \/api\/admin\/(inbox$|jobs)|POST \/api\/messages|PUT \/api\/blocks|PATCH \/api\/(pictures|recordings))/;
 const RUNS = 12;
 const CHUNK = new Uint8Array(2 ** 18);
 
