@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { MembersOnly } from '@/components/session/members-only';
-import { Page } from '@/components/ui/page';
+import { FacultyFrame } from '@/components/studies/faculty-frame';
 
 export default function FacultyLayout({
   children,
@@ -13,7 +13,7 @@ export default function FacultyLayout({
       invitation="read your students’ work"
       admits="faculty"
     >
-      <Page width="list">{children}</Page>
+      <FacultyFrame>{children}</FacultyFrame>
     </MembersOnly>
   );
 }

@@ -8,18 +8,23 @@ import type { Decision } from '@/lib/features/studies/schema';
 import type { EnrolmentView } from '@/lib/features/studies/view';
 import { SUSPENDED_WORDS } from '@/lib/features/studies/wording';
 import { forgetForm, recallForm } from '@/lib/platform/browser/kept-form';
+import { randomId } from '@/lib/platform/browser/random-id';
 import { callApi } from '@/lib/platform/http/member-client';
+import { upload } from '@/lib/platform/http/upload';
 import { useForm } from '@/lib/platform/http/use-form';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { LIMITS } from '@/lib/shared/limits';
+import { MarkedFile } from './marked-file';
 
-export const DECISIONS: Record<Decision['type'], string> = {
+/** Tuition is recorded in the ledger. */
+export type DecisionType = Exclude<Decision['type'], 'tuition'>;
+
+export const DECISIONS: Record<DecisionType, string> = {
   admitted: 'Admit',
   declined: 'Decline',
   accepted: 'Accept the work',
   returned: 'Ask for a revision',
   issued: 'Issue the certificate',
-  tuition: 'Mark tuition',
 };
 
 /** Today, where the teacher is. */
@@ -29,7 +34,7 @@ const today = (): string =>
     .slice(0, 10);
 
 interface DecisionDialogProps {
-  type: Decision['type'];
+  type: DecisionType;
   /** As it stood when the dialog opened. */
   enrolment: EnrolmentView;
   /** Given the record as it now stands, on which the next decision must be based. */
@@ -53,25 +58,36 @@ export function DecisionDialog({
     forgetIfRecorded(chosen, enrolment.entries);
     return chosen;
   });
+  const [marked, setMarked] = useState<{ id: string; file: File }>();
+  const [progress, setProgress] = useState(0);
+  const path = `/api/enrolments/${enrolment.id}`;
   const form = useForm({
-    key: type === 'tuition' ? undefined : key,
+    key,
     initial: {
       message: '',
       holder: enrolment.fullName,
       date: today(),
-      tuition: String(enrolment.tuition),
+      grade: '',
     },
-    save: ({ values, id }) =>
-      callApi<EnrolmentView>('POST', `/api/enrolments/${enrolment.id}`, {
+    async save({ values, id }) {
+      setProgress(0);
+      if (marked)
+        await upload(`${path}/marked/${marked.id}`, marked.file, {
+          onProgress: setProgress,
+        });
+      return callApi<EnrolmentView>('POST', path, {
         ...values,
+        upload: marked?.id,
         id: actId(id, enrolment.version),
         type,
         basedOn: enrolment.version,
-      }),
+      });
+    },
     onSaved: onDecided,
   });
   const { faults } = form;
-  const written = type !== 'tuition' && type !== 'issued';
+  const written = type !== 'issued';
+  const judging = type === 'accepted' || type === 'returned';
 
   function takeShared(): void {
     form.set({ message: shared });
@@ -103,25 +119,27 @@ export function DecisionDialog({
       {written && (
         <Field
           as="textarea"
-          label={
-            type === 'accepted' || type === 'returned' ? 'Feedback' : 'Message'
-          }
+          label={judging ? 'Feedback' : 'Message'}
           hint={`${enrolment.fullName} will read this, and it stays on their record.`}
           limit={LIMITS.feedback}
           error={faults.message}
           {...form.text('message')}
         />
       )}
-      {type === 'tuition' && (
-        <Field
-          as="select"
-          label={`Tuition of ${enrolment.fee}`}
-          {...form.text('tuition')}
-        >
-          <option value="due">Due</option>
-          <option value="paid">Paid</option>
-          <option value="waived">Waived</option>
-        </Field>
+      {judging && (
+        <>
+          <Field
+            label="Grade (optional)"
+            hint="Such as A- or Pass. That of accepted work goes on the transcript."
+            error={faults.grade}
+            {...form.text('grade')}
+          />
+          <MarkedFile
+            file={marked?.file}
+            progress={form.busy ? progress : undefined}
+            onChoose={(file) => setMarked(file && { id: randomId(), file })}
+          />
+        </>
       )}
       {type === 'issued' && (
         <>

@@ -32,7 +32,10 @@ const MARKS = {
   ),
 };
 
-function pathOf({ stage, steps }: EnrolmentView): EnrolmentView['steps'] {
+function pathOf({
+  stage,
+  steps,
+}: EnrolmentView): Omit<EnrolmentView['steps'][number], 'id'>[] {
   const admitted = !['unsent', 'applied', 'declined', 'withdrawn'].includes(
     stage,
   );
@@ -55,8 +58,13 @@ function pathOf({ stage, steps }: EnrolmentView): EnrolmentView['steps'] {
 /** One person's way through one program, as either side sees it. Its children are what they can do. */
 export function EnrolmentCard({
   enrolment,
+  lead,
+  path,
   children,
 }: {
+  /** In place of the words for its stage, and of the list of its steps. */
+  lead?: ReactNode;
+  path?: ReactNode;
   enrolment: EnrolmentView;
   children: ReactNode;
 }): ReactNode {
@@ -72,26 +80,32 @@ export function EnrolmentCard({
         </Badge>
       }
     >
-      <Notice className="print:hidden">
-        {
-          (certificateErased ? ERASED_WORDS : words)[
-            own ? 'student' : 'faculty'
-          ]
-        }
-      </Notice>
-      <ol aria-label="Steps" className="flex flex-col gap-2">
-        {pathOf(enrolment).map(({ title, description, state }) => (
-          <li key={title} className="flex gap-3">
-            {MARKS[state]}
-            <div>
-              <p className={state === 'next' ? 'font-semibold' : ''}>{title}</p>
-              {state === 'next' && description && (
-                <p className="text-base text-muted">{description}</p>
-              )}
-            </div>
-          </li>
-        ))}
-      </ol>
+      {lead || (
+        <Notice className="print:hidden">
+          {
+            (certificateErased ? ERASED_WORDS : words)[
+              own ? 'student' : 'faculty'
+            ]
+          }
+        </Notice>
+      )}
+      {path || (
+        <ol aria-label="Steps" className="flex flex-col gap-2">
+          {pathOf(enrolment).map(({ title, description, state }) => (
+            <li key={title} className="flex gap-3">
+              {MARKS[state]}
+              <div>
+                <p className={state === 'next' ? 'font-semibold' : ''}>
+                  {title}
+                </p>
+                {state === 'next' && description && (
+                  <p className="text-base text-muted">{description}</p>
+                )}
+              </div>
+            </li>
+          ))}
+        </ol>
+      )}
       {children}
       {(tuition || balance !== 0) && <LedgerPanel enrolment={enrolment} />}
       {enrolment.entries.length > 0 && <History enrolment={enrolment} />}

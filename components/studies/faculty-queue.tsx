@@ -1,12 +1,14 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { Questions } from '@/components/mentoring/questions';
 import { Badge } from '@/components/ui/badge';
 import { Checkbox } from '@/components/ui/field';
 import { Link } from '@/components/ui/link';
 import { LocalTime } from '@/components/ui/local-time';
 import { PagedItems } from '@/components/ui/paged-items';
 import { RecordCard, RecordList } from '@/components/ui/record-card';
+import type { Question } from '@/lib/features/mentoring/schema';
 import type { EnrolmentRow } from '@/lib/features/studies/view';
 import { STAGE_WORDS } from '@/lib/features/studies/wording';
 import { useFields } from '@/lib/platform/browser/use-fields';
@@ -20,7 +22,9 @@ export function FacultyQueue(): ReactNode {
   const list = usePagedApi<EnrolmentRow>('/api/enrolments', {
     show: all ? 'all' : 'queue',
   });
-  useNudges(list.refresh);
+  const questions = usePagedApi<Question>('/api/students/questions');
+  useNudges(() => Promise.all([list.refresh(), questions.refresh()]));
+  const asked = Boolean(questions.items?.length || questions.error);
   return (
     <RecordList>
       <Checkbox
@@ -30,7 +34,11 @@ export function FacultyQueue(): ReactNode {
       <PagedItems
         list={list}
         empty={
-          all ? 'Nobody has applied yet.' : 'Nobody is waiting for the faculty.'
+          all
+            ? 'Nobody has applied yet.'
+            : asked
+              ? 'No application or work is waiting.'
+              : 'Nobody is waiting for the faculty.'
         }
       >
         {(rows) =>
@@ -68,6 +76,7 @@ export function FacultyQueue(): ReactNode {
           )
         }
       </PagedItems>
+      {asked && !all && <Questions list={questions} />}
     </RecordList>
   );
 }

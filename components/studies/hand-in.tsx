@@ -12,10 +12,20 @@ interface HandInProps {
   program: string;
   /** A file is waiting to be read, and another would take its place. */
   replacing: boolean;
+  /** A lesson comes first, so this is not the main action. */
+  early: boolean;
   onDone: () => Promise<unknown>;
+  /** Another way to hand in. */
+  children: ReactNode;
 }
 
-export function HandIn({ program, replacing, onDone }: HandInProps): ReactNode {
+export function HandIn({
+  program,
+  replacing,
+  early,
+  onDone,
+  children,
+}: HandInProps): ReactNode {
   const [chosen, setChosen] = useState<{ id: string; file: File }>();
   const [tried, setTried] = useState<string>();
   const [progress, setProgress] = useState(0);
@@ -37,7 +47,7 @@ export function HandIn({ program, replacing, onDone }: HandInProps): ReactNode {
         {chosen ? (
           <bdi className="text-lg text-ink">{chosen.file.name}</bdi>
         ) : (
-          `A PDF, Word or OpenDocument file, up to ${LIMITS.fileBytes / 2 ** 20} MB.`
+          `Hand in your work as a PDF, Word or OpenDocument file, up to ${LIMITS.fileBytes / 2 ** 20} MB, or type it here.`
         )}
       </p>
       {busy && <UploadProgress fraction={progress} />}
@@ -53,7 +63,7 @@ export function HandIn({ program, replacing, onDone }: HandInProps): ReactNode {
         >
           {(open) => (
             <Button
-              look={chosen || replacing ? 'secondary' : 'primary'}
+              look={chosen || replacing || early ? 'secondary' : 'primary'}
               busy={busy}
               onClick={open}
             >
@@ -65,6 +75,7 @@ export function HandIn({ program, replacing, onDone }: HandInProps): ReactNode {
             </Button>
           )}
         </FileButton>
+        {!chosen && children}
       </ButtonRow>
     </div>
   );

@@ -7,6 +7,7 @@ import { Notice } from '@/components/ui/notice';
 import type { Answers } from '@/lib/features/studies/enrolment';
 import type { EnrolmentView } from '@/lib/features/studies/view';
 import { download } from '@/lib/platform/http/member-client';
+import { TypedWork } from './typed-work';
 
 const QUESTIONS: [keyof Answers, string][] = [
   ['fullName', 'Full name'],
@@ -50,7 +51,21 @@ export function History({
       {enrolment.entries
         .toReversed()
         .map(
-          ({ id, at, title, by, message, answers, file, warning }, index) => (
+          (
+            {
+              id,
+              at,
+              title,
+              by,
+              message,
+              answers,
+              file,
+              words,
+              grade,
+              warning,
+            },
+            index,
+          ) => (
             <li
               key={`${at}-${id}`}
               className="flex break-inside-avoid flex-col gap-2"
@@ -61,6 +76,11 @@ export function History({
                   <LocalTime at={at} /> · <bdi>{by}</bdi>
                 </p>
               </div>
+              {grade && (
+                <p>
+                  Grade: <bdi className="font-semibold">{grade}</bdi>
+                </p>
+              )}
               {message && (
                 <p className="rounded bg-tint px-4 py-3 typed">{message}</p>
               )}
@@ -71,7 +91,14 @@ export function History({
                 />
               )}
               {warning && <Notice>{warning}</Notice>}
-              {file && (
+              {words !== undefined && (
+                <TypedWork
+                  path={`/api/enrolments/${enrolment.id}/writing/${id}`}
+                  title={title}
+                  words={words}
+                />
+              )}
+              {file && words === undefined && (
                 <ButtonRow>
                   <ActionButton
                     action={() =>

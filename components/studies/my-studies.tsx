@@ -1,6 +1,10 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { NextThing } from '@/components/classes/next-thing';
+import { OwnClass } from '@/components/classes/own-class';
+import { CourseFailure, TaskList } from '@/components/classes/task-list';
+import { Thread } from '@/components/mentoring/thread';
 import { CredentialCard } from '@/components/credentials/credential-card';
 import { TranscriptButton } from '@/components/credentials/paper-buttons';
 import { ActionButton } from '@/components/ui/action-button';
@@ -8,6 +12,11 @@ import { Button, ButtonLink } from '@/components/ui/button';
 import { ButtonRow } from '@/components/ui/form';
 import { RecordList } from '@/components/ui/record-card';
 import { Empty, Loaded } from '@/components/ui/states';
+import {
+  isGuided,
+  useCourse,
+  useTellsZone,
+} from '@/lib/features/classes/use-course';
 import { useStudies } from '@/lib/features/studies/use-studies';
 import type { EnrolmentView } from '@/lib/features/studies/view';
 import { callApi } from '@/lib/platform/http/member-client';
@@ -16,6 +25,7 @@ import { useMember } from '@/lib/platform/identity/use-session';
 import { routes } from '@/lib/shared/routes';
 import { EnrolmentCard } from './enrolment-card';
 import { HandIn } from './hand-in';
+import { TypeIt } from './type-it';
 
 function OwnEnrolment({
   enrolment,
@@ -25,14 +35,32 @@ function OwnEnrolment({
   onChange: () => Promise<unknown>;
 }): ReactNode {
   const { program, path, stage, open, version } = enrolment;
+  const course = useCourse(enrolment.id, version);
+  const next = course.data?.next;
+  useTellsZone(program, course);
   return (
-    <EnrolmentCard enrolment={enrolment}>
+    <EnrolmentCard
+      enrolment={enrolment}
+      lead={
+        isGuided(course.data) &&
+        next && <NextThing enrolment={enrolment} task={next} />
+      }
+      path={
+        isGuided(course.data) && (
+          <TaskList enrolment={enrolment} course={course.data} />
+        )
+      }
+    >
+      <CourseFailure course={course} />
       {open.includes('handed-in') && (
         <HandIn
           program={program}
           replacing={stage === 'reading'}
+          early={next?.kind === 'lesson'}
           onDone={onChange}
-        />
+        >
+          <TypeIt enrolment={enrolment} onDone={onChange} />
+        </HandIn>
       )}
       <ButtonRow>
         {open.includes('applied') && (
@@ -58,6 +86,8 @@ function OwnEnrolment({
           </ActionButton>
         )}
       </ButtonRow>
+      {course.data?.class && <OwnClass group={course.data.class} />}
+      {version > 0 && <Thread enrolment={enrolment} />}
     </EnrolmentCard>
   );
 }

@@ -1,6 +1,9 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
+import { CourseFailure, TaskList } from '@/components/classes/task-list';
+import { Notes } from '@/components/mentoring/notes';
+import { Thread } from '@/components/mentoring/thread';
 import { CredentialCard } from '@/components/credentials/credential-card';
 import { TranscriptButton } from '@/components/credentials/paper-buttons';
 import { Button } from '@/components/ui/button';
@@ -9,17 +12,21 @@ import { News } from '@/components/ui/news';
 import { Notice } from '@/components/ui/notice';
 import { PageHeading } from '@/components/ui/page';
 import { Loaded } from '@/components/ui/states';
-import type { Decision } from '@/lib/features/studies/schema';
+import { isGuided, useCourse } from '@/lib/features/classes/use-course';
 import type { EnrolmentView } from '@/lib/features/studies/view';
 import { SUSPENDED_WORDS } from '@/lib/features/studies/wording';
 import { useApi } from '@/lib/platform/http/use-api';
 import { useReadsNotices } from '@/lib/platform/http/use-reads-notices';
 import { useNudges } from '@/lib/platform/nudges/use-nudges';
 import { mailLink } from '@/lib/shared/text/web-address';
-import { DecisionDialog, DECISIONS } from './decision-dialog';
+import {
+  DecisionDialog,
+  DECISIONS,
+  type DecisionType,
+} from './decision-dialog';
 import { EnrolmentCard } from './enrolment-card';
 
-const TYPES = Object.keys(DECISIONS) as Decision['type'][];
+const TYPES = Object.keys(DECISIONS) as DecisionType[];
 
 export function StudentRecord({ id }: { id: string }): ReactNode {
   const record = useApi<EnrolmentView>(
@@ -27,10 +34,11 @@ export function StudentRecord({ id }: { id: string }): ReactNode {
   );
   useNudges(() => record.mutate());
   const version = record.data?.version ?? 0;
+  const course = useCourse(id, version);
   useReadsNotices('application', id, version);
   useReadsNotices('coursework', id, version);
   const [deciding, setDeciding] = useState<{
-    type: Decision['type'];
+    type: DecisionType;
     enrolment: EnrolmentView;
   }>();
   const [decided, setDecided] = useState<number>();
@@ -66,7 +74,19 @@ export function StudentRecord({ id }: { id: string }): ReactNode {
       )}
       <Loaded from={record}>
         {(enrolment) => (
-          <EnrolmentCard enrolment={enrolment}>
+          <EnrolmentCard
+            enrolment={enrolment}
+            path={
+              isGuided(course.data) && (
+                <TaskList
+                  enrolment={enrolment}
+                  course={course.data}
+                  onChange={course.mutate}
+                />
+              )
+            }
+          >
+            <CourseFailure course={course} />
             {enrolment.own && (
               <Notice>
                 This record is your own, so another teacher must judge it.
@@ -93,6 +113,8 @@ export function StudentRecord({ id }: { id: string }): ReactNode {
               )}
               {enrolment.everAdmitted && <TranscriptButton enrolment={id} />}
             </ButtonRow>
+            <Thread enrolment={enrolment} />
+            {!enrolment.own && <Notes enrolment={enrolment} />}
           </EnrolmentCard>
         )}
       </Loaded>

@@ -23,7 +23,7 @@ const FORMATS = {
 type Format = keyof typeof FORMATS;
 
 const DAMAGED =
-  'That file is damaged or cut off. Save it again, and hand in the new copy.';
+  'That file is damaged or cut off. Save it again, and choose the new copy.';
 
 function refuse(message: string): never {
   throw new AppError('invalid', message);
@@ -99,7 +99,7 @@ export function inspectCoursework(
     const cause = claimed
       ? `is named as ${claimed.name}, but is not one`
       : 'is not a kind that we can read';
-    refuse(`That file ${cause}. Hand in a PDF, Word or OpenDocument file.`);
+    refuse(`That file ${cause}. Choose a PDF, Word or OpenDocument file.`);
   }
   if (claimed && extension !== format)
     refuse(

@@ -22,6 +22,18 @@ const file = z.object({
   pages: z.number().nullable(),
 });
 
+export type WorkFile = z.output<typeof file>;
+
+/** Of work that was typed here. Its text is the act's file. */
+const typed = z.object({
+  markdown: z.boolean(),
+  words: z.number(),
+  /** Named on the record, so that they are not swept away as unused. */
+  pictures: z.array(z.string()),
+});
+
+export type Typed = z.output<typeof typed>;
+
 const deed = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('applied'),
@@ -30,7 +42,12 @@ const deed = z.discriminatedUnion('type', [
     terms: termsSchema.optional(),
   }),
   z.object({ type: z.literal('withdrew') }),
-  z.object({ type: z.literal('handed-in'), step: z.string(), file }),
+  z.object({
+    type: z.literal('handed-in'),
+    step: z.string(),
+    file,
+    typed: typed.optional(),
+  }),
   z.object({ type: z.enum(['admitted', 'declined']), message: z.string() }),
   z.object({
     type: z.enum(['accepted', 'returned']),
@@ -38,6 +55,9 @@ const deed = z.discriminatedUnion('type', [
     message: z.string(),
     /** In the teacher's own words, such as "A-" or "Pass". Only accepted work has one on a transcript. */
     grade: z.string().optional(),
+    /** The marked-up file, and the id that it was uploaded under. */
+    file: file.optional(),
+    upload: z.string().optional(),
   }),
   z.object({
     type: z.literal('tuition'),

@@ -12,6 +12,7 @@ export function forgetIfRecorded(key: string, entries: Entry[]): void {
   if (!entry) return;
   const same = Object.entries({
     message: entry.message,
+    grade: entry.grade ?? '',
     ...entry.answers,
   }).every(
     ([name, words]) => !(name in kept) || String(kept[name]).trim() === words,

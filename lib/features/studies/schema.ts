@@ -1,12 +1,16 @@
 import * as z from 'zod';
+import { isTooIntricate } from '@/lib/platform/prose/bounds';
 import { LIMITS } from '@/lib/shared/limits';
 import { pageQuerySchema } from '@/lib/shared/paging';
+import { visible } from '@/lib/shared/text/fold';
 import {
   daySchema,
   idSchema,
   lineSchema,
+  proseSchema,
   textSchema,
 } from '@/lib/shared/validate';
+import { WORK_LIMITS } from './limits';
 
 const background = textSchema('Your background', LIMITS.answer);
 const purpose = textSchema('Your reason', LIMITS.answer);
@@ -37,17 +41,36 @@ export const applicationSchema = actSchema.extend({
 
 export type Application = z.output<typeof applicationSchema>;
 
+/** A text from the editor. */
+export const writingSchema = (label: string, limit: number): z.ZodString =>
+  proseSchema(label, limit).refine(
+    (content) => content.length > limit || !isTooIntricate(content),
+    'This has too many lines, lists or marks to format. Please shorten it.',
+  );
+
+export const typedWorkSchema = z.object({
+  /** The piece of work that it was written for. */
+  step: idSchema,
+  content: writingSchema('Your work', WORK_LIMITS.typed).refine(
+    (content) => visible(content).trim(),
+    'Type your work first.',
+  ),
+  markdown: z.boolean().default(true),
+});
+
+export type TypedWork = z.output<typeof typedWorkSchema>;
+
 /** `basedOn` is the `version` that the teacher was looking at. */
 const decision = actSchema.extend({ basedOn: z.int() });
 const message = textSchema('The message', LIMITS.feedback);
 const reason = message.min(1, 'Write a message that says why.');
 
-export const GRADE_LENGTH = 20;
-
 const feedback = decision.extend({
-  grade: textSchema('The grade', GRADE_LENGTH)
+  grade: textSchema('The grade', WORK_LIMITS.grade)
     .transform((grade) => grade.replace(/\s+/g, ' '))
     .default(''),
+  /** The id under which a marked-up file was uploaded. */
+  upload: idSchema.or(z.literal('')).default(''),
 });
 
 export const decisionSchema = z.discriminatedUnion('type', [

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { credentials } from '@/lib/features/credentials/records';
 import type { DocumentWrite } from '@/lib/firebase/documents';
 import { type Actor, hasRole } from '@/lib/platform/identity/schema';
+import { requireFaculty } from '@/lib/platform/identity/server';
 import { nudge } from '@/lib/platform/nudges/nudge';
 import type { Commit } from '@/lib/platform/records/collection';
 import type { Sequel } from '@/lib/platform/records/sequel';
@@ -49,6 +50,21 @@ export async function enrolmentFor(actor: Actor, id: string): Promise<Held> {
   if (enrolment?.student === actor.uid || (sent && hasRole(actor, 'faculty')))
     return enrolment;
   throw new AppError('not-found', 'There is no such application.');
+}
+
+/** The same for what only a teacher does, and never to their own record. */
+export async function enrolmentToJudge(
+  actor: Actor,
+  id: string,
+): Promise<Held> {
+  requireFaculty(actor);
+  const enrolment = await enrolmentFor(actor, id);
+  if (enrolment.student === actor.uid)
+    throw new AppError(
+      'forbidden',
+      'Nobody judges their own application or work.',
+    );
+  return enrolment;
 }
 
 export function requireOpen(

@@ -5,14 +5,14 @@ import { credentialFields } from '@/lib/features/credentials/server';
 import { logLine } from '@/lib/platform/audit/server';
 import { currentContent } from '@/lib/platform/content/read';
 import type { Actor } from '@/lib/platform/identity/schema';
-import { requireFaculty } from '@/lib/platform/identity/server';
 import type { Sequel } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
 import { requireMarkable } from './ledger';
+import { markedFile } from './marked-file';
 import type { Decision } from './schema';
 import {
   addAct,
-  enrolmentFor,
+  enrolmentToJudge,
   erasedCode,
   issuedCode,
   requireOpen,
@@ -32,14 +32,12 @@ export async function decide(
   id: string,
   decision: Decision,
 ): Promise<void> {
-  requireFaculty(actor);
-  const enrolment = await enrolmentFor(actor, id);
+  const enrolment = await enrolmentToJudge(actor, id);
   const { student } = enrolment;
-  if (student === actor.uid)
-    throw new AppError(
-      'forbidden',
-      'Nobody judges their own application or work.',
-    );
+  const file =
+    'upload' in decision && decision.upload
+      ? await markedFile(actor, enrolment, decision.upload)
+      : null;
 
   const erased = decision.type === 'issued' && (await erasedCode(enrolment));
   const content = await currentContent();
@@ -92,6 +90,8 @@ export async function decide(
             message: decision.message,
             step: progressIn(before).step?.id ?? '',
             grade: decision.grade,
+            upload: decision.upload,
+            ...(file && { file }),
           },
           sequels: logged(
             `${decision.type} the work of {member} for ${program}`,

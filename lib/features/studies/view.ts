@@ -27,6 +27,10 @@ export interface Entry {
   message?: string;
   answers?: Answers;
   file?: { name: string; pages: number | null };
+  /** Of work that was typed here: its length, and the step that it is for. */
+  words?: number;
+  step?: string;
+  grade?: string;
   warning?: string;
 }
 
@@ -61,6 +65,7 @@ export interface EnrolmentView extends EnrolmentRow {
   open: Deed['type'][];
   own: boolean;
   steps: {
+    id: string;
     title: string;
     description: string;
     state: 'done' | 'next' | 'later';
@@ -97,6 +102,13 @@ function entryOf(act: Act, { steps }: Terms, by: string): Entry {
         : '');
   const entry = { id: act.id, at: act.at, title, by };
   if (act.type === 'applied') return { ...entry, answers: act.answers };
+  if (act.type === 'accepted' || act.type === 'returned')
+    return {
+      ...entry,
+      message: act.message,
+      grade: act.grade || undefined,
+      file: act.file && { name: act.file.name, pages: act.file.pages },
+    };
   if (act.type !== 'handed-in')
     return 'message' in act ? { ...entry, message: act.message } : entry;
 
@@ -105,7 +117,12 @@ function entryOf(act: Act, { steps }: Terms, by: string): Entry {
     step?.pages && pages !== null && isOutsideRange(pages, step)
       ? `This PDF has ${formatPages({ min: pages, max: pages })}, and the program asks for ${formatPages(step.pages)}. It was received all the same.`
       : undefined;
-  return { ...entry, file: { name, pages }, warning };
+  return {
+    ...entry,
+    file: { name, pages },
+    warning,
+    ...(act.typed && { words: act.typed.words, step: act.step }),
+  };
 }
 
 export function rowOf(
@@ -163,6 +180,7 @@ export async function viewOf(
       ...(erased && !own ? (['issued'] as const) : []),
     ],
     steps: terms.steps.map((step) => ({
+      id: step.id,
       title: describeStep(step),
       description: step.description,
       state: progress.accepted.includes(step.id)

@@ -1,4 +1,4 @@
-import { readCoursework } from '@/lib/features/studies/study';
+import { readCoursework } from '@/lib/features/studies/work';
 import { memberRoute, privateFile } from '@/lib/platform/http/route';
 
 export const GET = memberRoute(async ({ actor, id }) => {

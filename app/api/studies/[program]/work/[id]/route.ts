@@ -1,5 +1,5 @@
 import { uploadQuerySchema } from '@/lib/features/pictures/schema';
-import { handIn } from '@/lib/features/studies/study';
+import { handIn } from '@/lib/features/studies/work';
 import { readBytes } from '@/lib/platform/http/body';
 import { uploadRoute } from '@/lib/platform/http/route';
 import { LIMITS } from '@/lib/shared/limits';

@@ -1,0 +1,1 @@
+export const WORK_LIMITS = { typed: 200_000, grade: 20 } as const;
