@@ -68,6 +68,9 @@ const FEATURE_IMPORTS = {
   rooms: ['chat', 'pictures', 'profiles'],
   conversations: ['chat', 'clergy', 'rooms'],
   mentions: ['chat', 'conversations', 'pictures', 'profiles', 'rooms'],
+  lessons: ['pages', 'recordings', 'studies'],
+  classes: ['chat', 'events', 'gatherings', 'lessons', 'rooms', 'studies'],
+  mentoring: ['classes', 'lessons', 'studies'],
 };
 
 Object.entries(FEATURE_IMPORTS).forEach(([name, imports], at, all) => {

@@ -39,7 +39,7 @@ async function followMark(page, entry: string) {
 async function decide(page, decision: string, words?: string) {
   await button(page, decision).click();
   const dialog = page.getByRole('dialog');
-  if (words) await dialog.getByRole('textbox').fill(words);
+  if (words) await dialog.getByRole('textbox').first().fill(words);
   else await audit(page, decision);
   await dialog.getByRole('button', { name: /^(Send|Confirm|Yes)$/ }).click();
   await expect(dialog).toBeHidden();

@@ -1,5 +1,6 @@
 import { savePost } from '../lib/features/blog/server';
 import { events } from '../lib/features/events/records';
+import { addSampleLessons } from '../lib/features/lessons/samples';
 import { updateNodes } from '../lib/firebase/nodes';
 import { activeMember } from '../lib/platform/identity/server';
 import {
@@ -65,6 +66,7 @@ async function addSampleEvent(): Promise<void> {
 export async function addSampleData(): Promise<void> {
   await addSampleEvent();
   await addSampleText();
+  await addSampleLessons();
   for (const [index, member] of SAMPLE_MEMBERS.entries()) {
     await addSampleMember(member.uid, member.name);
     await updateNodes({

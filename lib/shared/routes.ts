@@ -31,6 +31,11 @@ export const routes = {
   faculty: '/faculty',
   tuition: '/faculty/tuition',
   payments: '/admin/payments',
+  students: '/faculty/students',
+  classes: '/faculty/classes',
+  lessons: '/faculty/lessons',
+  lesson: (program: string, id: string): string =>
+    `/studies/${segment(program)}/${segment(id)}`,
   verify: '/verify',
   clergy: '/clergy',
   parishes: '/parishes',
@@ -102,7 +107,7 @@ export function decodeSegment(value: string): string {
 
 /** Screens on which a person stays after logging in. */
 export function isMembersPage(pathname: string): boolean {
-  return /^\/(profilelist|profile|account|studies|week|rooms|(meta|admin|library|faculty|notices|prayer)(\/.+)?|(announcements|blogs|seminary\/(events|apply))\/[^/]+)$/i.test(
+  return /^\/(profilelist|profile|account|week|rooms|(meta|admin|library|faculty|notices|prayer|studies)(\/.+)?|(announcements|blogs|seminary\/(events|apply))\/[^/]+)$/i.test(
     pathname,
   );
 }

@@ -24,6 +24,7 @@ const PARTS = [
   'memory',
   'mail',
   'search',
+  'grid',
 ];
 
 /** Measures a production build on a local backend of its own. Name parts to run only those. */
@@ -80,6 +81,10 @@ export async function run(asked: string[]): Promise<void> {
     if (wanted('chat')) printTable(await chatTable());
     if (wanted('memory')) printTable(await memoryTable(site));
     if (wanted('mail')) printTable(await mailTable(site));
+    if (wanted('grid')) {
+      const { gridTable } = await import('../bench/grid');
+      printTable(await gridTable(browser, site));
+    }
     if (wanted('search')) {
       await growSite(10);
       printTable(await searchTable(site));

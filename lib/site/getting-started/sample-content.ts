@@ -8,6 +8,7 @@ import { events } from '@/lib/features/events/records';
 import { deleteEvent } from '@/lib/features/events/server';
 import { gatheringSequels } from '@/lib/features/gatherings/sequels';
 import { deleteText } from '@/lib/features/library/server';
+import { sampleLessonsRemoval } from '@/lib/features/lessons/samples';
 import { withoutSamples } from '@/lib/features/profiles/record';
 import { profiles } from '@/lib/features/profiles/records';
 import { withLock } from '@/lib/firebase/lock';
@@ -78,6 +79,7 @@ async function writings(actor: Actor): Promise<Removal[]> {
     theComment(),
     thePrayer(),
     theText(actor),
+    sampleLessonsRemoval(actor),
     ...SAMPLE_IDS.map(postAt),
     ...SAMPLE_IDS.map((id) => messageAt(MAIN_ROOM, id)),
     messageAt(SAMPLE, SAMPLE),

@@ -1,6 +1,7 @@
 import 'server-only';
 import { latestAnnouncements } from '@/lib/features/announcements/reading';
 import { feedPage } from '@/lib/features/blog/published';
+import { dueSoon } from '@/lib/features/classes/course';
 import { unreadRooms } from '@/lib/features/rooms/reading';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { toAppError } from '@/lib/shared/errors';
@@ -56,12 +57,16 @@ const WORK: Record<(typeof TURNS)[number], [title: string, href: string]> = {
 };
 
 export async function awaiting(actor: Actor): Promise<Item[]> {
-  const attention = await attentionOf(actor);
-  return TURNS.filter((name) => attention[name] > 0).map((name) => {
+  const [attention, due] = await Promise.all([
+    attentionOf(actor),
+    dueSoon(actor),
+  ]);
+  const turns = TURNS.filter((name) => attention[name] > 0).map((name) => {
     const [[title, href], count] = [WORK[name], attention[name]];
     const more = count < LIMITS.listPage ? '' : '+';
     return { href, title: `${title} (${count}${more})` };
   });
+  return [...due, ...turns];
 }
 
 export async function roomsToRead(actor: Actor): Promise<Item[]> {
