@@ -85,7 +85,7 @@ test('a text is added and corrected, its citations open in place, and then it is
   await button(page, 'Discuss this').click();
   await expect(messageBox(page)).toHaveValue(`${name} 77: `);
   await say(page, `${name} 77: what wood?`);
-  await row(page, name)
+  await row(page, `${name} 77: what wood?`)
     .getByRole('link', { name: `${name} 77` })
     .click();
   await expect(page.getByRole('dialog')).toContainText('Split the wood.');

@@ -3,7 +3,7 @@ import type { Root } from 'mdast';
 import { proseFromHtml } from '@/lib/platform/prose/from-html';
 import { Archive } from './archive';
 import { OMISSIONS } from './omissions';
-import { Package } from './package';
+import { Package, type Room } from './package';
 import { readParts } from './parts';
 import { refuseAsDamaged, unreadable } from './refusals';
 import { Simplifier } from './simplify';
@@ -22,12 +22,12 @@ export interface Converted {
 export async function convertDocument(
   bytes: Buffer,
   fileName: string,
-  { keepsTitle = false } = {},
+  { keepsTitle, room }: { keepsTitle?: true; room?: Room } = {},
 ): Promise<Converted> {
   const archive = await Archive.open(bytes).catch(refuseAsDamaged);
   const parts = await readParts(archive).catch(refuseAsDamaged);
 
-  const out = new Package();
+  const out = new Package(room);
   const simplifier = new Simplifier(parts, out);
   const body = simplifier.blocks(
     childOf(parts.document.xml, 'w:body'),

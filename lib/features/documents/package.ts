@@ -5,8 +5,13 @@ import { LEFT_OUT, type Omission } from './omissions';
 import { tooLarge } from './refusals';
 import { escaped, type Xml } from './xml';
 
-/** mammoth works in one go, so this bounds how long it can hold the server. */
-const MOST_PIECES = 12_000;
+/** How much a document may hold. mammoth works in one go, so `pieces` bounds how long it can hold the server. */
+export interface Room {
+  characters: number;
+  pieces: number;
+}
+
+const POST: Room = { characters: LIMITS.post, pieces: 12_000 };
 
 const OOXML = 'http://schemas.openxmlformats.org';
 const NAMESPACES = Object.entries({
@@ -36,12 +41,14 @@ export class Package {
   private pieces = 0;
   private characters = 0;
 
-  /** Refuses as soon as the document is known to be too much for a post. */
+  constructor(private readonly room = POST) {}
+
+  /** Refuses as soon as the document is known to be too much. */
   spend(pieces: number, characters = 0): void {
     this.pieces += pieces;
     this.characters += characters;
-    if (this.characters > LIMITS.post) throw tooLarge('long');
-    if (this.pieces > MOST_PIECES) throw tooLarge('intricate');
+    if (this.characters > this.room.characters) throw tooLarge('long');
+    if (this.pieces > this.room.pieces) throw tooLarge('intricate');
   }
 
   /** Notes what an element loses. True if that is all of it. */

@@ -51,11 +51,24 @@ function typed(node: Nodes): string {
   }
 }
 
+/** Only an administrator can ask this much of the server. */
+const BOOK = { characters: LIBRARY_LIMITS.textBytes, pieces: 60_000 };
+
+/** The reader's own words speak of posts. */
+function refuseAsBook(error: unknown): never {
+  throw error instanceof AppError && error.code === 'too-large'
+    ? new AppError(
+        'too-large',
+        'That Word file is too long to open. In Word, choose Save As and then Plain Text, and open that.',
+      )
+    : error;
+}
+
 async function fromWord(name: string, bytes: Buffer): Promise<OpenedDocument> {
   // Its first heading may be that of chapter 1.
   const { title, tree, notes } = await inTurn(() =>
-    convertDocument(bytes, name, { keepsTitle: true }),
-  );
+    convertDocument(bytes, name, { keepsTitle: true, room: BOOK }),
+  ).catch(refuseAsBook);
   return {
     title,
     content: typed(tree),
@@ -87,7 +100,9 @@ function fromText(name: string, bytes: Buffer): OpenedDocument {
     title: name
       .replace(/\.\w{1,8}$/, '')
       .replace(/[_-]+/g, ' ')
-      .replace(/^./, (first) => first.toUpperCase()),
+      .replace(/^.|(?<= )(?!(?:of|the|and|to|in|on) )./gu, (first) =>
+        first.toUpperCase(),
+      ),
     content,
     notes:
       encoding === 'windows-1252'

@@ -280,7 +280,7 @@ describe('a file', () => {
     Buffer.from('1. \x93Caf\xe9\x94\r\n', 'latin1'),
   ])('is read as Notepad saves it (%#)', async (bytes) => {
     expect((await open('the_odes.txt', bytes)).body).toMatchObject({
-      title: 'The odes',
+      title: 'The Odes',
       content: '1. “Café”\n',
     });
   });
@@ -302,6 +302,15 @@ describe('a file', () => {
     expect((await open('a.docx', file)).body.content).toBe(
       '# Chapter 1\n\n3. He [said]\n*to them*\n\n70. Bring it forth.',
     );
+  });
+
+  test('from Word may be far longer than a post', async () => {
+    const saying = 'light '.repeat(50).trim();
+    const body = Array.from({ length: 6000 }, (_, at) =>
+      paragraph(`${at + 1}. ${saying}`),
+    );
+    const { content } = (await open('a.docx', wordFile(body.join('')))).body;
+    expect(content.split('\n\n').at(-1)).toBe(`6000. ${saying}`);
   });
 
   test('of another kind is refused, with what to do', async () => {
