@@ -10,7 +10,6 @@ import { forgetForm, recallForm } from '@/lib/platform/browser/kept-form';
 import { callApi } from '@/lib/platform/http/member-client';
 import { useForm } from '@/lib/platform/http/use-form';
 import { useMember } from '@/lib/platform/identity/use-session';
-import { dayIn } from '@/lib/shared/time/day';
 
 export interface LedgerDialogProps {
   enrolment: string;
@@ -29,7 +28,7 @@ const HINTS: Record<string, string> = {
 
 export function EntryDialog({
   enrolment,
-  ledger: { balance, version, lines },
+  ledger: { balance, version, lines, today },
   onSaved,
   onClose,
 }: LedgerDialogProps): ReactNode {
@@ -41,7 +40,7 @@ export function EntryDialog({
     return {
       type: balance > 0 ? 'payment' : 'refund',
       amount: balance === 0 ? '' : typedDollars(Math.abs(balance)),
-      date: dayIn(Date.now()),
+      date: today,
       note: '',
     };
   });

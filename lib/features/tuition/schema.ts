@@ -93,6 +93,8 @@ export interface LedgerView extends Sums {
   tuition: Tuition | null;
   lines: ShownLine[];
   version: number;
+  /** The church's day, by which the other lines are dated. */
+  today: string;
   /** For the student, while something is owed. */
   howToPay: { instructions: string; link: string; automatic: boolean } | null;
 }

@@ -9,6 +9,7 @@ import { readContent } from '@/lib/platform/content/read';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireFaculty } from '@/lib/platform/identity/server';
 import { AppError, found } from '@/lib/shared/errors';
+import { dayIn } from '@/lib/shared/time/day';
 import { shownLines } from './lines';
 import { formatMoney } from './money';
 import type { EntryRequest, LedgerView } from './schema';
@@ -45,6 +46,7 @@ export async function readLedger(
     ...sums,
     lines: shownLines(id, lines, content.community.timeZone),
     version: lines.length,
+    today: dayIn(Date.now(), content.community.timeZone),
     howToPay: owing ? howToPay(enrolment, content) : null,
   };
 }
