@@ -51,6 +51,8 @@ const config = {
   experimental: {
     // With `agentRules`, this keeps `next dev` from writing files into the checkout.
     agentUpgrade: false,
+    // A built server never reads them, and they are half of what a build writes.
+    turbopackSourceMaps: process.env.NODE_ENV === 'development',
     // Seconds that a tab keeps a page that it has shown.
     staleTimes: { static: 30 },
   },

@@ -1,10 +1,13 @@
-import { handlersUnder } from './handlers';
+import { handlerOf, handlersUnder, routesUnder } from './handlers';
 import { call } from './requests';
 
+const ROUTES = routesUnder('.');
+
 /** Deletions come last, so that the others find their records. */
-export const HANDLERS = handlersUnder('.').sort(
-  (a, b) => Number(a.method === 'DELETE') - Number(b.method === 'DELETE'),
-);
+export const everyHandler = () =>
+  handlersUnder('.').sort(
+    (a, b) => Number(a.method === 'DELETE') - Number(b.method === 'DELETE'),
+  );
 
 export const SEGMENT = /\[+(?:\.\.\.)?(\w+)\]+/g;
 
@@ -20,10 +23,10 @@ export function paramsIn(route: string, address: string) {
 
 /** Calls whichever handler Next would choose. A Buffer is sent as it is, and anything else as JSON. */
 export function request(as, method: string, address: string, body?: unknown) {
-  const { route, handler } = HANDLERS.find(
-    (each) => each.method === method && paramsIn(each.route, address),
+  const route = ROUTES.find(
+    (each) => paramsIn(each, address) && handlerOf(each, method),
   );
-  return call(handler, {
+  return call(handlerOf(route, method), {
     as,
     path: address,
     params: paramsIn(route, address),

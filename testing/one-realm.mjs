@@ -1,6 +1,9 @@
 import vm from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
 
+/** Each test file runs its modules afresh, but need not compile them again. */
+const compiled = new Map();
+
 /**
  * Runs a test file among Node's own globals, as the site runs. The packages that
  * shared-packages.mjs loads would not recognise the promises and dates of a sandbox.
@@ -20,11 +23,16 @@ export default class OneRealm extends TestEnvironment {
       global: globalThis,
     });
     // Jest insists on a context, and Node has no handle for its own.
-    vm.compileFunction = (code, parameters, options) =>
-      this.#before.compile(code, parameters, {
+    vm.compileFunction = (code, parameters, options) => {
+      const known = compiled.get(options.filename);
+      if (known?.code === code) return known.run;
+      const run = this.#before.compile(code, parameters, {
         ...options,
         parsingContext: undefined,
       });
+      compiled.set(options.filename, { code, run });
+      return run;
+    };
   }
 
   /** The next file finds the globals and the environment as this one did. */

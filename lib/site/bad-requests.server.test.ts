@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { LIMITS } from '@/lib/shared/limits';
 import { contentRequests } from '@/testing/content-requests';
-import { HANDLERS, paramsIn, SEGMENT } from '@/testing/every-route';
+import { everyHandler, paramsIn, SEGMENT } from '@/testing/every-route';
 import { furnishedSite } from '@/testing/furnished-site';
 import { verifyEachTokenOnce } from '@/testing/known-tokens';
 import { clearPages } from '@/testing/pages';
@@ -120,7 +120,7 @@ async function senders({ method, route }) {
   return [undefined, site.admin, ...(ownRecords ? [site.member] : [])];
 }
 
-describe.each(HANDLERS)('$method $route', (handler) => {
+describe.each(everyHandler())('$method $route', (handler) => {
   if (handler.route.startsWith('/api/admin/content')) afterEach(clearPages);
 
   test('answers bad requests without failing, and says what is wrong', async () => {

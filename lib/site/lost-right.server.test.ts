@@ -6,7 +6,7 @@ import {
   writingAsMember,
 } from '@/lib/platform/identity/writing';
 import { newAdmin, setStanding } from '@/testing/administration';
-import { HANDLERS, paramsIn, request } from '@/testing/every-route';
+import { everyHandler, paramsIn, request } from '@/testing/every-route';
 import { everythingStored, tracesOf } from '@/testing/holdings';
 import { newMember, unique } from '@/testing/people';
 import { canvas } from '@/testing/pictures';
@@ -15,7 +15,7 @@ import { node } from '@/testing/stored';
 
 /** Begins a request, and holds back its body's last byte until `finish`. */
 async function held(as, { method, address, body }) {
-  const { route, handler } = HANDLERS.find(
+  const { route, handler } = everyHandler().find(
     (each) => each.method === method && paramsIn(each.route, address),
   );
   const whole = Buffer.isBuffer(body)

@@ -6,7 +6,7 @@ import { adminApp } from '@/lib/firebase/admin';
 import { SORT_KEY_PATTERN } from '@/lib/shared/time/sort-key';
 import { checkDeclaredRecords } from '@/scripts/doctor/records';
 import { damage, damagedId } from '@/testing/damage';
-import { HANDLERS, request } from '@/testing/every-route';
+import { everyHandler, request } from '@/testing/every-route';
 import { furnishedSite } from '@/testing/furnished-site';
 import { verifyEachTokenOnce } from '@/testing/known-tokens';
 import { newMember, unique } from '@/testing/people';
@@ -50,7 +50,7 @@ describe('with spoiled copies of every kind of record', () => {
   afterAll(() => damaged.repair());
 
   test('every route that needs no id answers, for an administrator and for the records’ owner', async () => {
-    for (const { method, route } of HANDLERS) {
+    for (const { method, route } of everyHandler()) {
       if (method !== 'GET' || route.includes('[')) continue;
       for (const as of [site.admin, site.member]) {
         const { status } = await request(as, method, route);

@@ -106,6 +106,21 @@ test('bad addresses stop nobody else, and one that always defers is given up at 
   ).toBe(11);
 });
 
+test('a list ends though the server blames itself for one address each time', async () => {
+  const [denied, ...sound] = await site.addFollowers(7);
+  site.mailbox.answer = async (address) =>
+    address === denied ? '550 5.4.1 Access denied' : undefined;
+  const announcement = await site.announce();
+  for (let turn = 0; turn <= 11; turn++)
+    await sweepAfter(turn * 6.1 * 3_600_000);
+  expect(site.emailed()).toEqual(sound);
+  expect(await progressOf(announcement)).toMatchObject({
+    state: 'done',
+    sent: 6,
+    refused: 1,
+  });
+});
+
 test('standing and choices are checked at sending', async () => {
   const people = await Promise.all([1, 2, 3, 4, 5].map(() => newMember()));
   const [stays, suspended, declines, deleted, reads] = people;

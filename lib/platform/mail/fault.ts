@@ -7,6 +7,8 @@ export class MailFault extends AppError {
     message: string,
     /** `address`: refused for good. `recipient`: for now, as when a mailbox is full. `server`: others would fail too. */
     readonly about: 'address' | 'recipient' | 'server',
+    /** The server heard whom it was for before it refused, so the recipient may be the cause after all. */
+    readonly mayBeRecipient = false,
   ) {
     super('unavailable', message);
   }
@@ -73,5 +75,8 @@ export function faultOf(
     .replace(/\s+/g, ' ');
   const about = aboutWhom(error, reply.replace(/https?:\S+/g, ''));
   const quoted = reply && ` It said: “${reply.slice(0, MOST_QUOTED)}”`;
-  return new MailFault(causeOf(error, about) + quoted, about);
+  const heard =
+    ['RCPT TO', 'DATA'].includes(error.command ?? '') &&
+    (error.responseCode ?? 0) >= 500;
+  return new MailFault(causeOf(error, about) + quoted, about, heard);
 }

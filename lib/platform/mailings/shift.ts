@@ -41,6 +41,8 @@ export async function workShift(
   const counts = { sent, spared, refused };
   const failures: unknown[] = [];
   let ended = false;
+  // The server took most of the list, so it is these that it will not take.
+  let onlyStragglers = false;
   const goesOn = (): boolean =>
     !ended && failures.length === 0 && performance.now() < stopAt;
 
@@ -68,7 +70,11 @@ export async function workShift(
       if (outcome === 'off') return mailings.merge(id, { state: 'off' });
       return settle(turn, outcome === 'sent' ? 'sent' : 'refused');
     } catch (error) {
-      if (error instanceof MailFault && error.about === 'recipient')
+      if (
+        error instanceof MailFault &&
+        (error.about === 'recipient' ||
+          (error.mayBeRecipient && onlyStragglers))
+      )
         return defer(turn);
       // To the back, in case it is this address that the server cannot bear.
       await updateNodes(turnAt(id, Date.now(), turn));
@@ -84,6 +90,7 @@ export async function workShift(
       await mailings.merge(id, { delay: 'deferred' });
       throw new Postponed(dueTimeOf(turns[0]));
     }
+    onlyStragglers = turns.length < Math.min(BATCH, counts.sent);
     const mails = await mailsFor(id, due);
     const waiting = due.entries();
     await Promise.all(

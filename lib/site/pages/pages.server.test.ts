@@ -3,7 +3,7 @@ import { shownIn } from '@/lib/platform/content/navigation';
 import { currentContent } from '@/lib/platform/content/read';
 import { shareTitle } from '@/lib/site/seo/share-title';
 import { deedsOf, newAdmin } from '@/testing/administration';
-import { HANDLERS, request } from '@/testing/every-route';
+import { everyHandler, request } from '@/testing/every-route';
 import { clearPages, contentApi } from '@/testing/pages';
 import { newMember, unique } from '@/testing/people';
 import { upload, view } from '@/testing/pictures';
@@ -255,7 +255,7 @@ test('a member’s picture in a page is public, and outlasts its upload and its 
 });
 
 test('nobody but an editor or an administrator reads, previews or changes any of it', async () => {
-  const routes = HANDLERS.filter(({ route }) =>
+  const routes = everyHandler().filter(({ route }) =>
     /content\/(page|drafts|history)/.test(route),
   );
   expect(routes.length).toBeGreaterThan(10);
