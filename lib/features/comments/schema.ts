@@ -58,7 +58,8 @@ export interface PublicComment extends Pick<
   to: string | null;
 }
 
-export interface CommentView extends PublicComment, Pick<Comment, 'public'> {
+export interface CommentView
+  extends PublicComment, Pick<Comment, 'uid' | 'public'> {
   own: boolean;
   shownPublicly: boolean;
   /** What it answers, if anything, is shown publicly. */

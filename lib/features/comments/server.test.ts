@@ -58,7 +58,7 @@ test('a comment is for members unless its writer shows it, and replies keep to o
   const further = await say(author, { answers: reply });
   expect(await list(writer)).toMatchObject([
     { id: open, reply: false, own: true, shownPublicly: true },
-    { id: reply, reply: true, own: false, to: null },
+    { id: reply, uid: other.uid, reply: true, own: false, to: null },
     { id: further, reply: true, to: other.name, shownPublicly: false },
     { id: quiet, shownPublicly: false },
   ]);
@@ -68,6 +68,17 @@ test('a comment is for members unless its writer shows it, and replies keep to o
   ]);
   expect(await get(undefined)).toMatchObject(refusal(401));
   expect(JSON.stringify(await search(open, []))).not.toContain(post.slug);
+});
+
+test('nobody is told of a comment or a reply by someone whom they have blocked', async () => {
+  const block = (as, method) => request(as, method, `/api/blocks/${other.uid}`);
+  const first = await say(writer);
+  await Promise.all([block(writer, 'PUT'), block(author, 'PUT')]);
+  await say(other, { answers: first });
+  expect(await titles(writer)).toEqual([]);
+  expect(await titles(author)).toEqual([expect.stringContaining(writer.name)]);
+  await block(writer, 'DELETE');
+  expect(await titles(writer)).toEqual([expect.stringContaining(other.name)]);
 });
 
 test('a reply is public only while all that it answers is', async () => {

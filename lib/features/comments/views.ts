@@ -31,7 +31,7 @@ export async function viewsOf(
     const mayBePublic = !answers || Boolean(first?.public && answered?.public);
     const profile = records.find((each) => each.id === uid);
     return {
-      ...{ id, thread, text, edited, at, mayBePublic },
+      ...{ id, uid, thread, text, edited, at, mayBePublic },
       name: writer.displayName,
       handle: (!profile?.hidden && profile?.handle) || null,
       reply: answers !== null,

@@ -240,6 +240,20 @@ test('a nameless request gives its author away nowhere, is in her download, and 
   expect(tracesOf({ ...asker, word }, await everythingStored())).toEqual([]);
 });
 
+test('a name that is taken off a request leaves its report too', async () => {
+  const id = await ask({ to: 'members' });
+  await report(reader, id);
+  const reported = async () =>
+    JSON.stringify(
+      (await request(admin, 'GET', '/api/admin/reports')).body.items.filter(
+        ({ target }) => target === id,
+      ),
+    );
+  expect(await reported()).toContain(asker.name);
+  await change(asker, id, { named: false });
+  expect(tracesOf(asker, [await reported()])).toEqual([]);
+});
+
 test('a request can be closed and opened, and lapses unless it has news', async () => {
   await emptyQueues();
   const [id, renewed] = [

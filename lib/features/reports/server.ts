@@ -1,6 +1,7 @@
 import 'server-only';
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
+import { prayers } from '@/lib/features/prayer/records';
 import { withLock } from '@/lib/firebase/lock';
 import { logLine } from '@/lib/platform/audit/server';
 import type { Actor } from '@/lib/platform/identity/schema';
@@ -94,13 +95,22 @@ export async function reportPage(
   const people = await readMembers(
     items.flatMap(({ reporter, author }) => [reporter, author]),
   );
+  // An asker may have taken her name off since she was reported.
+  const requests = await prayers.readMany([
+    ...new Set(
+      items.flatMap(({ kind, target }) => (kind === 'prayer' ? target : [])),
+    ),
+  ]);
+  const unnamed = ({ kind, target }: Target): boolean =>
+    kind === 'prayer' &&
+    requests.some(({ id, named }) => id === target && !named);
   const name = (uid: string): string =>
     people.get(uid)?.displayName ?? 'a former member';
   return {
     items: items.map((each) => ({
       ...each,
       reporterName: name(each.reporter),
-      ...(each.nameless
+      ...(each.nameless || unnamed(each)
         ? { author: '', authorName: 'someone who gave no name' }
         : { authorName: name(each.author) }),
     })),
