@@ -54,9 +54,7 @@ const FEATURE_IMPORTS = {
   blog: ['pictures', 'profiles', 'recordings'],
   pages: ['history', 'pictures'],
   wordpress: ['blog', 'pages', 'pictures'],
-  comments: ['blog', 'profiles'],
   prayer: ['clergy'],
-  reports: ['blog', 'chat', 'comments', 'pictures', 'prayer'],
   credentials: ['clergy', 'pictures'],
   studies: ['credentials'],
   parishes: ['clergy', 'profiles'],
@@ -65,6 +63,8 @@ const FEATURE_IMPORTS = {
   rooms: ['chat', 'pictures', 'profiles'],
   conversations: ['chat', 'clergy', 'rooms'],
   mentions: ['chat', 'conversations', 'pictures', 'profiles', 'rooms'],
+  comments: ['blog', 'conversations', 'profiles'],
+  reports: ['blog', 'chat', 'comments', 'pictures', 'prayer'],
 };
 
 Object.entries(FEATURE_IMPORTS).forEach(([name, imports], at, all) => {

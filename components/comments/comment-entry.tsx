@@ -8,12 +8,15 @@ interface CommentEntryProps {
   comment: PublicComment;
   /** Who can read it. */
   note?: string;
+  /** Stands beside the writer's name. */
+  mark?: ReactNode;
   children?: ReactNode;
 }
 
 export function CommentEntry({
   comment,
   note,
+  mark,
   children,
 }: CommentEntryProps): ReactNode {
   const { name, handle, to, at, edited, text, reply } = comment;
@@ -28,6 +31,7 @@ export function CommentEntry({
     >
       <p className="wrap-anywhere">
         {handle ? <ProfileLink handle={handle}>{writer}</ProfileLink> : writer}
+        {mark && <> {mark}</>}
         {to && (
           <span className="text-muted">
             {' '}

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { ClergyMark } from '@/components/chat/clergy-mark';
 import { ReportButton } from '@/components/reports/report-button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { TextButton } from '@/components/ui/text-button';
@@ -30,6 +31,7 @@ export function MemberComment({
   return (
     <CommentEntry
       comment={comment}
+      mark={<ClergyMark uid={comment.uid} />}
       note={shownPublicly ? 'Public' : 'For members'}
     >
       <div className="-ml-1 flex flex-wrap gap-x-4">

@@ -1,6 +1,7 @@
 import 'server-only';
 import * as z from 'zod';
 import { oncePublished } from '@/lib/features/blog/server';
+import { eitherBlocks } from '@/lib/features/conversations/pairs';
 import type { Actor, Member } from '@/lib/platform/identity/schema';
 import { defineJob } from '@/lib/platform/jobs/job';
 import { defineNotice, type Wording } from '@/lib/platform/notices/kind';
@@ -18,12 +19,13 @@ const worded =
   (deed: string) =>
   async (
     id: string,
-    _reader: Actor,
+    reader: Actor,
     writer: Member | null,
   ): Promise<Wording | null> => {
     const comment = await comments.read(id);
     if (!comment || writer?.uid !== comment.uid || writer.status !== 'active')
       return null;
+    if (await eitherBlocks(reader.uid, writer.uid)) return null;
     const post = await postOf(comment);
     return (
       post && {

@@ -1,12 +1,14 @@
 import 'server-only';
-import { seatPath } from '@/lib/features/chat/paths';
+import { childrenAt } from '@/lib/features/chat/indexes';
+import { memberRooms } from '@/lib/features/rooms/records';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { readMember, readMembers } from '@/lib/platform/identity/server';
 import { writeNodes } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
-import { blockKey, hasBlocked, withPair } from './pairs';
+import { blockKey, hasBlocked, pairIn, withPair } from './pairs';
 import { blocks, conversationChoices } from './records';
 import { type Boundaries, CONVERSATION_LIMITS } from './schema';
+import { hasBegun, reseat, seatsIn } from './seats';
 
 async function blockedBy(uid: string): Promise<string[]> {
   const found = await blocks.query({
@@ -30,11 +32,23 @@ export async function boundariesOf({ uid }: Actor): Promise<Boundaries> {
   };
 }
 
-/** It holds for new conversations. Those that they have go on. */
-export function acceptOnlyClergy({ uid }: Actor, only: boolean): Promise<void> {
-  return only
+/** It holds for new conversations, and for those that are still empty. The rest go on. */
+export async function acceptOnlyClergy(
+  { uid }: Actor,
+  only: boolean,
+): Promise<void> {
+  await (only
     ? conversationChoices.merge(uid, { onlyClergy: true })
-    : conversationChoices.delete(uid);
+    : conversationChoices.delete(uid));
+  const empty = (await childrenAt(`${memberRooms.name}/${uid}`)).filter(
+    ({ value }) => Object(value).activeAt === 0,
+  );
+  await Promise.all(
+    empty.map(async ({ key }) => {
+      const pair = await pairIn(key);
+      if (pair) await reseat(pair);
+    }),
+  );
 }
 
 async function requireBlockable(by: string, whom: string): Promise<void> {
@@ -57,13 +71,15 @@ export async function setBlocked(
 ): Promise<void> {
   if (blocked) await requireBlockable(by, whom);
   await withPair(by, whom, async (pair) => {
-    const seat = blocked || (await hasBlocked(whom, by)) ? 'read' : 'write';
+    const seats =
+      pair &&
+      (await seatsIn(pair, {
+        blocked: blocked || (await hasBlocked(whom, by)),
+        begun: await hasBegun(pair),
+      }));
     await writeNodes({
       [`${blocks.name}/${blockKey(by, whom)}`]: blocked ? { by, whom } : null,
-      ...(pair && {
-        [seatPath(pair.room, by)]: seat,
-        [seatPath(pair.room, whom)]: seat,
-      }),
+      ...seats,
     });
   });
 }

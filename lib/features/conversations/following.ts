@@ -8,6 +8,7 @@ import { hashOf } from '@/lib/platform/notices/store';
 import { writeNodes } from '@/lib/platform/records/sequel';
 import { directNotice } from './jobs';
 import { otherOf, pairIn } from './pairs';
+import { reseat } from './seats';
 
 /** A plain write could bring back the entry of an account that has just been deleted. */
 const moveUp = (uid: string, room: string, time: number): Promise<boolean> =>
@@ -32,6 +33,8 @@ export async function followConversation(
   ]);
   // An edit is no news, unless it came before the message itself was heard of.
   if (edited && timestamp <= (entry?.activeAt ?? 0)) return;
+  // The first message lets the other answer, whomever its writer accepts.
+  if (!entry?.activeAt) await reseat(pair, true);
   if (!state?.muted)
     await writeNodes(
       {},

@@ -10,6 +10,8 @@ import { needsCaution } from './caution';
 import { pairIn } from './pairs';
 
 const CAUTION = 'A new member: be careful if they ask for money.';
+/** The latest is found by time. Ids follow the clocks of the writer's devices, and when each message was queued. */
+const LOOKED_AT = 10;
 
 /** One for each conversation. It quotes the other's latest message. */
 export const directNotice = defineNotice({
@@ -20,15 +22,13 @@ export const directNotice = defineNotice({
   subject: (room) => room,
   async word(room, reader, writer) {
     if (writer?.status !== 'active') return null;
-    const [access, pair, state, [latest]] = await Promise.all([
+    const [access, pair, state, recent] = await Promise.all([
       accessOf(reader, room),
       pairIn(room),
       roomState.read(reader.uid, room),
-      roomMessages.query(
-        { orderBy: 'uid', equalTo: writer.uid, last: 1 },
-        room,
-      ),
+      roomMessages.query({ orderBy: 'timestamp', last: LOOKED_AT }, room),
     ]);
+    const latest = recent.findLast(({ uid }) => uid === writer.uid);
     if (access !== 'write' || !pair || !latest) return null;
     const words = summary(latest.text) || 'A picture.';
     return {

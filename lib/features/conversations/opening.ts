@@ -1,27 +1,17 @@
 import 'server-only';
 import { randomUUID } from 'node:crypto';
 import { statePath } from '@/lib/features/chat/paths';
-import { entryInGoodStanding } from '@/lib/features/clergy/serving';
 import { memberRooms, rooms } from '@/lib/features/rooms/records';
-import { seating } from '@/lib/features/rooms/seats';
 import type { Changes } from '@/lib/firebase/nodes';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { readMember } from '@/lib/platform/identity/server';
 import { writeNodes } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
 import { hasBlocked, pairKey, withPair } from './pairs';
-import { conversationChoices, conversations, openingTurns } from './records';
-
-async function accepts(uid: string, opener: Actor): Promise<boolean> {
-  return (
-    !(await conversationChoices.read(uid))?.onlyClergy ||
-    opener.role !== 'member' ||
-    (await entryInGoodStanding(opener.uid)) !== null
-  );
-}
+import { conversations, openingTurns } from './records';
+import { accepts, hasBegun, seatsIn } from './seats';
 
 const entering = (room: string, uid: string): Changes => ({
-  ...seating(room, uid, 'write'),
   // It is in neither's list until something is written.
   [`${memberRooms.name}/${uid}/${room}`]: { activeAt: 0 },
   // With no mark, all that came before a first visit would count as read.
@@ -52,17 +42,21 @@ export async function openConversation(
         `You have blocked ${other.displayName}. You can unblock them on your account page.`,
       );
     if (!blocking && (await hasBlocked(uid, actor.uid))) throw unwanted;
-    if (pair) return { id: pair.room };
-    if (!(await accepts(uid, actor))) throw unwanted;
+    if (pair && blocking) return { id: pair.room };
+    const begun = pair !== null && (await hasBegun(pair));
+    if (!begun && !(await accepts(uid, actor))) throw unwanted;
+    const state = { blocked: false, begun };
+    if (pair) {
+      await writeNodes(await seatsIn(pair, state));
+      return { id: pair.room };
+    }
 
     const [key, room] = [pairKey(actor.uid, uid), randomUUID()];
     await openingTurns.require(actor.uid, key);
+    const made = { room, opener: actor.uid, invited: uid };
     await writeNodes({
-      [`${conversations.name}/${key}`]: {
-        room,
-        opener: actor.uid,
-        invited: uid,
-      },
+      [`${conversations.name}/${key}`]: made,
+      ...(await seatsIn(made, state)),
       [`${rooms.name}/${room}`]: { audience: 'direct' },
       ...entering(room, actor.uid),
       ...entering(room, uid),

@@ -41,7 +41,9 @@ const aboutAMessage = (
         ? rooms.read(room).then((record) => record?.name)
         : readContent().then(({ community }) => community.chatTitle),
     ]);
-    if (!message || !concerns(message, reader.uid)) return null;
+    // Anyone can take a deleted message's id, and their words must not go out under this writer's name.
+    if (message?.uid !== writer.uid || !concerns(message, reader.uid))
+      return null;
     return {
       title: `${writer.displayName} ${deed} in ${place}`,
       detail: summary(await withPresentNames(message)) || 'A picture.',

@@ -60,8 +60,7 @@ const tell = (as, room, id) =>
   request(as, 'POST', `/api/messages/${id}${room && `?room=${room}`}`);
 
 /** As a browser that then closes. */
-async function leave(as, room, fields = {}) {
-  const id = unique();
+async function leave(as, room, fields = {}, id = unique()) {
   await write(as, {
     ...(room ? sendingTo(room, as, id, fields) : sending(as, id, fields)),
     ...marker(room, id),
@@ -202,6 +201,7 @@ describe('a conversation', () => {
     await ordain(priest);
     await ordain(former, { standing: 'suspended' });
     const earlier = await opened(friend, ben);
+    await say(friend, earlier);
     await block(ben, ann);
     const blocked = await open(ann, ben);
     expect(await open(ben, ann)).toMatchObject(refusal(403, 'unblock'));
@@ -219,12 +219,42 @@ describe('a conversation', () => {
     expect(await opened(friend, ben)).toBe(earlier);
   });
 
+  test('that is still empty is no way round that choice, whoever opened it', async () => {
+    const choose = (onlyClergy) =>
+      request(ben, 'PUT', '/api/account/conversations', { onlyClergy });
+    const [lurer, late] = await Promise.all([newMember(), newMember()]);
+    const [early, spared] = [await opened(ann, ben), await opened(late, ben)];
+    await choose(true);
+    const lured = await opened(ben, lurer);
+    await block(ann, ben);
+    await block(ann, ben, 'DELETE');
+    for (const [person, room] of [
+      [ann, early],
+      [lurer, lured],
+    ]) {
+      await expectDenied(leave(person, room));
+      expect(await open(person, ben)).toMatchObject(
+        refusal(403, 'not accepting'),
+      );
+    }
+
+    // Once he writes he can be answered, even before the server has heard of it.
+    await say(ben, lured);
+    await say(lurer, lured);
+    await leave(ben, early);
+    expect(await opened(ann, ben)).toBe(early);
+    await say(ann, early);
+    await choose(false);
+    await say(late, spared);
+  });
+
   test('makes one notice, by email if it stays unread, though the sender’s browser closed', async () => {
     const mailbox = await openMailbox();
     try {
       const room = await opened(ann, ben);
-      await leave(ann, room, { text: 'First' });
-      const id = await leave(ann, room, { text: 'Second' });
+      // The second was queued earlier, on another device.
+      await leave(ann, room, { text: 'First' }, 'z');
+      const id = await leave(ann, room, { text: 'Second' }, 'a');
       expect(await noticesOf(ben)).toEqual([]);
       await sweep();
       expect(await storedValue('messageMarkers')).toBeNull();
@@ -328,6 +358,13 @@ describe('a mention or a reply', () => {
     await tell(ann, '', id);
     expect(await noticesOf(ben)).toEqual([]);
     expect(await storedValue(`mentioned/_${id}:m0`)).toBeNull();
+  });
+
+  test('does not quote another writer who takes the id of a deleted message', async () => {
+    const id = await say(admin, '', naming(ben));
+    await write(admin, { [pathOf('', id)]: null });
+    await write(ann, sending(ann, id, naming(ben)));
+    expect(await titles(ben)).toEqual([]);
   });
 
   test('never tells of a room that one cannot read, nor comes from someone blocked', async () => {
