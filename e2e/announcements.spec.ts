@@ -69,7 +69,7 @@ test('a visitor follows without JavaScript, gets an announcement and leaves', as
     await expect(admin.getByRole('dialog').getByRole('alert')).toContainText(
       'have agreed',
     );
-    await admin.getByLabel('These people have agreed').check();
+    await admin.getByLabel('have agreed to get').check();
     await button(admin, 'Import').click();
     await expect(admin.getByRole('dialog')).toContainText(
       /1 follower was added.*already: 1.*Line 4: “none”/,

@@ -60,6 +60,12 @@ export function AnnouncementForm({
       {/* Not a form element, which Enter in any field would submit. */}
       <div className="flex flex-col gap-5">
         <ErrorSummary error={error} />
+        {form.error?.code === 'unavailable' && (
+          <p>
+            It may have been sent all the same. Press Send again to be sure:
+            nobody will get it twice.
+          </p>
+        )}
         {form.error?.code === 'conflict' && (
           <Checkbox
             label="Send this as a second announcement"

@@ -1,7 +1,7 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useSWRConfig } from 'swr';
 import { Button } from '@/components/ui/button';
 import { ErrorSummary } from '@/components/ui/form';
@@ -35,6 +35,14 @@ export function AnnouncementManager(): ReactNode {
     router.refresh();
     return Promise.all([list.refresh(), mutate(['/api/banner', uid])]);
   }
+
+  // It may have gone though its answer was lost, and then the list says so.
+  const lookAgain = useEffectEvent(
+    () => void list.refresh().catch(console.warn),
+  );
+  useEffect(() => {
+    if (form.error) lookAgain();
+  }, [form.error]);
 
   return (
     <>

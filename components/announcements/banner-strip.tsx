@@ -19,8 +19,10 @@ export function BannerStrip({
         href={routes.announcement(banner.announcement)}
         className="block px-4 py-2.5 wrap-anywhere"
       >
-        <span className="text-muted">{label}:</span>{' '}
-        <bdi className="font-semibold link">{banner.title}</bdi>
+        <span className="line-clamp-2">
+          <span className="text-muted">{label}:</span>{' '}
+          <bdi className="font-semibold link">{banner.title}</bdi>
+        </span>
       </Link>
     </aside>
   );

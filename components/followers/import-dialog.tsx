@@ -114,7 +114,7 @@ export function ImportDialog({
         </span>
       </div>
       <Checkbox
-        label="These people have agreed to get the church’s emails"
+        label="Those whom it lists as subscribed have agreed to get the church’s emails"
         {...form.checkbox('consent')}
       />
     </FormDialog>

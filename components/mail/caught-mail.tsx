@@ -9,7 +9,7 @@ import { routes } from '@/lib/shared/routes';
 
 // Plain links, since the router would show a list that it had kept.
 
-function Opened({ subject, from, to, html, text }: Caught): ReactNode {
+function Opened({ subject, from, to, html, text, headers }: Caught): ReactNode {
   return (
     <Section title={subject}>
       <a href={routes.caughtMail} className="self-start py-2 link">
@@ -18,6 +18,9 @@ function Opened({ subject, from, to, html, text }: Caught): ReactNode {
       <Facts>
         <Fact label="From">{from}</Fact>
         <Fact label="To">{to}</Fact>
+        {headers['reply-to'] && (
+          <Fact label="Reply to">{headers['reply-to']}</Fact>
+        )}
       </Facts>
       <iframe
         title="The email"

@@ -4,8 +4,10 @@ import {
   LinkPage,
   type LinkProps,
 } from '@/components/followers/link-page';
+import { Link } from '@/components/ui/link';
 import { stateOfLink } from '@/lib/features/followers/joining';
 import { actionAt } from '@/lib/features/followers/links';
+import { routes } from '@/lib/shared/routes';
 import { privateMetadata } from '@/lib/site/seo/metadata';
 
 export const metadata = privateMetadata('Your emails');
@@ -36,7 +38,11 @@ export default async function LeavePage({
       }}
     >
       No more announcements will be emailed to {address}. If that was a mistake,
-      you can undo it.
+      you can undo it. Members stop the weekly letter and other emails under{' '}
+      <Link href={routes.noticeChoices} className="link">
+        their choices
+      </Link>
+      .
     </LinkPage>
   );
 }

@@ -30,8 +30,7 @@ import {
 } from './schema';
 
 /** One answer for every case, or it would tell who has just asked for a code. */
-const REFUSAL =
-  'That code is wrong, or no longer works. Check it against the newest email, or ask for a new one.';
+const REFUSAL = `That code is wrong, or no longer works. A code stops working after ${CODE_TRIES} tries or ${CODE_MINUTES} minutes, and you can then ask for a new one.`;
 
 const hashOf = (salt: string, code: string): string =>
   createHash('sha256').update(`${salt}${code}`).digest('hex');
