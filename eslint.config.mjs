@@ -55,9 +55,7 @@ const FEATURE_IMPORTS = {
   blog: ['pictures', 'profiles', 'recordings'],
   pages: ['history', 'pictures'],
   wordpress: ['blog', 'pages', 'pictures'],
-  comments: ['blog', 'profiles'],
   prayer: ['clergy'],
-  reports: ['blog', 'chat', 'comments', 'pictures', 'prayer'],
   credentials: ['clergy', 'pictures'],
   studies: ['credentials'],
   tuition: ['credentials', 'studies'],
@@ -71,6 +69,8 @@ const FEATURE_IMPORTS = {
   lessons: ['pages', 'recordings', 'studies'],
   classes: ['chat', 'events', 'gatherings', 'lessons', 'rooms', 'studies'],
   mentoring: ['classes', 'lessons', 'studies'],
+  comments: ['blog', 'conversations', 'profiles'],
+  reports: ['blog', 'chat', 'comments', 'pictures', 'prayer'],
 };
 
 Object.entries(FEATURE_IMPORTS).forEach(([name, imports], at, all) => {

@@ -10,6 +10,8 @@ interface CommentEntryProps {
   /** Who can read it. */
   note?: string;
   find?: Finder;
+  /** Stands beside the writer's name. */
+  mark?: ReactNode;
   children?: ReactNode;
 }
 
@@ -17,6 +19,7 @@ export function CommentEntry({
   comment,
   note,
   find,
+  mark,
   children,
 }: CommentEntryProps): ReactNode {
   const { name, handle, to, at, edited, text, reply } = comment;
@@ -31,6 +34,7 @@ export function CommentEntry({
     >
       <p className="wrap-anywhere">
         {handle ? <ProfileLink handle={handle}>{writer}</ProfileLink> : writer}
+        {mark && <> {mark}</>}
         {to && (
           <span className="text-muted">
             {' '}
