@@ -1,16 +1,16 @@
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
-/** The day that a moment falls on, as 2027-03-01. With no zone, it is the reader's own. */
-export function dayIn(at: number, timeZone?: string): string {
+/** The day that a moment falls on, as 2027-03-01. */
+export function dayIn(at: number, timeZone: string): string {
   const formatter =
-    formatters.get(timeZone ?? '') ??
+    formatters.get(timeZone) ??
     new Intl.DateTimeFormat('en-US', {
       timeZone,
       year: 'numeric',
       month: '2-digit',
       day: '2-digit',
     });
-  formatters.set(timeZone ?? '', formatter);
+  formatters.set(timeZone, formatter);
   const { year, month, day } = Object.fromEntries(
     formatter.formatToParts(at).map(({ type, value }) => [type, value]),
   );
