@@ -14,6 +14,7 @@ export const comments = defineCollection({
     all: { equal: ['discussion'], order },
     chosen: { equal: ['discussion', 'public'], order },
     changed: { order: ['changedKey', 'asc'] },
+    every: { order },
     inThread: { equal: ['discussion', 'thread'], order },
   },
   personal: [

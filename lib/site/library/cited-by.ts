@@ -1,5 +1,6 @@
 import 'server-only';
 import { visibleOf } from '@/lib/features/blog/listing';
+import type { Post } from '@/lib/features/blog/post';
 import { blogPosts } from '@/lib/features/blog/records';
 import { plainText } from '@/lib/features/blog/text';
 import { type Reader, readPassages } from '@/lib/features/library/reading';
@@ -9,7 +10,7 @@ import { readContent } from '@/lib/platform/content/read';
 import { type LibraryText, postMentions } from '@/lib/platform/library/records';
 import { citableOf, readFinder } from '@/lib/platform/library/shelf';
 import { pageInWords } from '@/lib/platform/prose/page/words';
-import { citationsIn } from '@/lib/shared/citations/find';
+import { citationsIn, nameKey } from '@/lib/shared/citations/find';
 import { lastWordOf, mentionsIn } from '@/lib/shared/citations/mentions';
 import { endsOf, overlap, type Span } from '@/lib/shared/citations/span';
 import { routes } from '@/lib/shared/routes';
@@ -20,7 +21,7 @@ const MOST_POSTS = 50;
 
 /** Two tests for a citation of some passages. The first is quick and errs towards yes, and the second settles it. */
 interface Sieve {
-  /** The last word of each of the text's names. */
+  /** The last word of each of the text's names, and each name run together, as in "GosThom". */
   words: string[];
   mayCite: (numbers: string[]) => boolean;
   cites: (words: string) => boolean;
@@ -28,8 +29,9 @@ interface Sieve {
 
 async function sieveFor(text: LibraryText, span: Span): Promise<Sieve> {
   const find = await readFinder();
+  const names = citableOf(text).names.flatMap((name) => [name, nameKey(name)]);
   return {
-    words: [...new Set(citableOf(text).names.map(lastWordOf))],
+    words: [...new Set(names.map(lastWordOf))],
     mayCite: (numbers) =>
       numbers.some((number) => {
         const ends = endsOf(number, text.chapters);
@@ -60,35 +62,41 @@ async function pagesCiting({
   return found.flat();
 }
 
-async function postsCiting({
-  words,
-  mayCite,
-  cites,
-}: Sieve): Promise<Pointer[]> {
-  const mentions = await Promise.all(
-    words.map(async (word) => {
-      const oldestFirst = await postMentions.query({
-        orderBy: '.key',
-        startAt: { value: `${word}:` },
-        endAt: { value: `${word}:~` },
-        last: MOST_MENTIONS,
-      });
-      return oldestFirst
-        .filter(({ numbers }) => mayCite(numbers.split(' ')))
-        .slice(-2 * MOST_POSTS);
-    }),
+/** The newest that cite it by one word, however many hidden posts or citations of a namesake lie between. */
+async function postsCitingBy(
+  word: string,
+  { mayCite, cites }: Sieve,
+): Promise<Post[]> {
+  const oldestFirst = await postMentions.query({
+    orderBy: '.key',
+    startAt: { value: `${word}:` },
+    endAt: { value: `${word}:~` },
+    last: MOST_MENTIONS,
+  });
+  const unread = oldestFirst.filter(({ numbers }) =>
+    mayCite(numbers.split(' ')),
   );
-  const ids = new Set(mentions.flat().map(({ post }) => post));
-  const stored = await Promise.all([...ids].map((id) => blogPosts.read(id)));
-  const posts = await visibleOf(stored.filter((post) => post !== null));
-  const citing: Pointer[] = [];
-  for (const post of posts.sort((a, b) => (a.sortKey < b.sortKey ? 1 : -1)))
-    if (
-      citing.length < MOST_POSTS &&
-      cites(`${post.title}\n${plainText(post)}`)
-    )
-      citing.push({ label: post.title, href: routes.post(post.slug) });
+  const citing: Post[] = [];
+  while (unread.length > 0 && citing.length < MOST_POSTS) {
+    const stored = await Promise.all(
+      unread.splice(-MOST_POSTS).map(({ post }) => blogPosts.read(post)),
+    );
+    const posts = await visibleOf(stored.filter((post) => post !== null));
+    citing.push(
+      ...posts.filter((post) => cites(`${post.title}\n${plainText(post)}`)),
+    );
+  }
   return citing;
+}
+
+async function postsCiting(sieve: Sieve): Promise<Pointer[]> {
+  const found = await Promise.all(
+    sieve.words.map((word) => postsCitingBy(word, sieve)),
+  );
+  return [...new Map(found.flat().map((post) => [post.id, post])).values()]
+    .sort((a, b) => (a.sortKey < b.sortKey ? 1 : -1))
+    .slice(0, MOST_POSTS)
+    .map(({ title, slug }) => ({ label: title, href: routes.post(slug) }));
 }
 
 /** Passages, with the public pages that cite any of them, and then the posts, newest first. */

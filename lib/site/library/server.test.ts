@@ -2,6 +2,7 @@ import { openText } from '@/lib/features/library/reading';
 import { readFinder } from '@/lib/platform/library/shelf';
 import { letterDrawer } from '@/lib/platform/mail/draw';
 import { SHIPPED } from '@/lib/platform/content/content';
+import { lastWordOf } from '@/lib/shared/citations/mentions';
 import { nextServices } from '@/lib/site/week/services';
 import { deedsOf, newAdmin, setStanding } from '@/testing/administration';
 import { bytesRead } from '@/testing/bytes-read';
@@ -244,6 +245,27 @@ test('a passage lists the public pages and posts that cite it, from before its t
   expect(
     (await stored(older.id)).filter((line) => line.includes('postMentions')),
   ).toEqual([]);
+});
+
+test('a post that runs a name together is listed, however many later ones cite a namesake', async () => {
+  const { name, save, read } = newText();
+  await save({ names: [name, `Gos. ${name}`] });
+  const cite = (content: string) => publish(member, { content });
+  const posts = [await cite(`${name} 77`), await cite(`Gos${name} 77`)];
+  const namesake = await cite(`Acts of ${name} 77`);
+  const word = lastWordOf(name);
+  const later = (value) =>
+    Object.fromEntries(
+      Array.from({ length: 120 }, (_, at) => [`${word}:9${at}`, value]),
+    );
+  await node('postMentions').update(
+    later({ post: namesake.id, numbers: '77' }),
+  );
+  const { citedBy } = (await read('77?citedBy')).body;
+  await node('postMentions').update(later(null));
+  expect(citedBy.map(({ href }) => href)).toEqual(
+    posts.map(({ slug }) => `/posts/${slug}`).reverse(),
+  );
 });
 
 test('an event’s readings reach This week, outlast a save without them, and are links in email until the text is deleted', async () => {

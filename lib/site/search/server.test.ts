@@ -2,6 +2,8 @@ import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { getStorage } from 'firebase-admin/storage';
 import { GET } from '@/app/api/search/route';
+import { discussionId, placeOf } from '@/lib/features/comments/keys';
+import { comments } from '@/lib/features/comments/records';
 import { events } from '@/lib/features/events/records';
 import { seating } from '@/lib/features/rooms/seats';
 import { readFile, saveFile } from '@/lib/firebase/files';
@@ -211,6 +213,8 @@ test('an event is found by its words and its day, until it is deleted', async ()
   expect(await found('Sunday', undefined, { kind: 'event' })).toContain(url);
   await event.edit({ description: word });
   expect(await found(word)).toEqual([url]);
+  await event.edit({ description: '', readings: `${word} 77` });
+  expect(await found(`${word} 77`)).toEqual([url]);
   await event.cancel({ cancelled: true });
   expect((await ask(word)).items[0].detail).toMatch(/^Cancelled/);
   await event.remove();
@@ -234,6 +238,21 @@ test('a comment is for members, while its writer and its post are in sight', asy
   expect(await found(edited, reader)).toHaveLength(1);
   await edit(author, post, { draft: true });
   expect(await ask(edited, reader)).toEqual(NOTHING);
+});
+
+test('a comment that was stored with no time of change is found', async () => {
+  const [id, word, post] = [unique(), unique(), await publish(author)];
+  await comments.create(id, {
+    ...placeOf(id, 1),
+    post: post.id,
+    discussion: discussionId(post.id, post.slug),
+    uid: author.uid,
+    root: id,
+    answers: null,
+    text: word,
+    at: 1,
+  });
+  expect(await onNewServer(() => found(word, reader))).toHaveLength(1);
 });
 
 test('a message is found, at its own address, as it is sent, edited and deleted', async () => {

@@ -16,8 +16,11 @@ const docOf = ({ id, uid, at, text }: Comment): Doc => ({
   text,
 });
 
-async function* docsFrom(from?: string): AsyncGenerator<Doc[]> {
-  for await (const page of pagesOf((at) => comments.page('changed', at), from))
+async function* docsOf(
+  query: 'every' | 'changed',
+  from?: string,
+): AsyncGenerator<Doc[]> {
+  for await (const page of pagesOf((at) => comments.page(query, at), from))
     yield page.map(docOf);
 }
 
@@ -25,8 +28,8 @@ async function* docsFrom(from?: string): AsyncGenerator<Doc[]> {
 export const commentSource: Source = {
   key: 'comments',
   kind: 'comment',
-  all: () => docsFrom(),
-  since: (time) => docsFrom(changedKeyAt(time)),
+  all: () => docsOf('every'),
+  since: (time) => docsOf('changed', changedKeyAt(time)),
   async read(ids) {
     const found = await comments.readMany(ids);
     const [writers, posts] = await Promise.all([

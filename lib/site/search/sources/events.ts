@@ -27,6 +27,7 @@ function docOf(event: ChurchEvent): Doc {
     title,
     text: [
       description,
+      event.readings,
       isOnce ? DAY.format(first) : describeRepeat(repeat, date),
       placeOf(event),
       !event.online && event.venue && event.address,
