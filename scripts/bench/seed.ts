@@ -117,3 +117,18 @@ export async function growSite(
     profile: routes.profile(author.handle),
   };
 }
+
+/** Deletes the older half of the messages, in the main room and in the others. */
+export async function halveChat(): Promise<void> {
+  const all = USUAL.messages * size;
+  for (let from = all / 2; from < all; from += 1000)
+    await updateNodes(
+      Object.fromEntries(
+        Array.from({ length: 1000 }, (_, at) => from + at).flatMap((n) => [
+          [`messages/message-${n}`, null],
+          [`roomMessages/sample-${n % ROOMS}/message-${n}`, null],
+        ]),
+      ),
+    );
+  console.log(`Leaving ${all} messages.`);
+}

@@ -1,4 +1,5 @@
 import 'server-only';
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { PHASE_PRODUCTION_BUILD } from 'next/constants';
 import { cache } from 'react';
 import { dropPages, keepPages } from '@/lib/platform/cache/page-cache.mjs';
@@ -71,12 +72,21 @@ async function attempt(): Promise<Content> {
   }
 }
 
+const pinned = new AsyncLocalStorage<Content>();
+
+/** Outside a page, React shares no read. Within `work`, every `readContent` gives the same. */
+export async function readingOnce<T>(work: () => Promise<T>): Promise<T> {
+  return pinned.run(await readContent(), work);
+}
+
 /**
  * For whatever is shown. While Firestore is down it gives the last copy, or with none `content/` itself,
  * which no cache then keeps. A page reads once, however many of its parts ask.
  */
 export const readContent = cache(async (): Promise<Content> => {
   if (process.env.NEXT_PHASE === PHASE_PRODUCTION_BUILD) return SHIPPED;
+  const known = pinned.getStore();
+  if (known) return known;
   const isDown = Date.now() - (shared.contentDownAt ?? 0) < OUTAGE_MS;
   try {
     return await (isDown ? withDeadline(attempt(), MOMENT_MS) : attempt());

@@ -1,4 +1,5 @@
 import 'server-only';
+import { readingOnce } from '@/lib/platform/content/read';
 import { accountRoute, publicRoute } from '@/lib/platform/http/route';
 import { readMember } from '@/lib/platform/identity/server';
 import { searchSchema } from './schema';
@@ -24,8 +25,10 @@ export function searchRoute(pageTexts: () => Promise<PageText[]>): Route {
     return search(q, pages, { ...options, reader });
   });
   return (request, context) =>
-    (request.headers.has('authorization') ? forAccount : forVisitor)(
-      request,
-      context,
+    readingOnce(() =>
+      (request.headers.has('authorization') ? forAccount : forVisitor)(
+        request,
+        context,
+      ),
     );
 }

@@ -4,6 +4,7 @@ import { SPACELESS_LETTER } from './words';
 /** How well a word answers to one that was typed. */
 export const LIKENESS = { none: 0, inside: 1, start: 2, form: 3, same: 4 };
 
+const START = '(?:^| )';
 const SHORTEST_START = 2;
 const SHORTEST_INSIDE = 3;
 const SHORTEST_SLIP = 4;
@@ -29,7 +30,7 @@ function isOneSlip(a: string, b: string): boolean {
 
 export interface Likener {
   of: (word: string) => number;
-  /** Every word that is at all like it holds one of these. */
+  /** Patterns, one of which is found in the key of every word that is at all like it. */
   clues: string[];
 }
 
@@ -45,7 +46,7 @@ export function likener(
   if (how === 'exactly' || /^\d+$/.test(typed))
     return {
       of: (word) => (word === typed ? LIKENESS.same : LIKENESS.none),
-      clues: [typed],
+      clues: [`${START}${typed}(?![^ ])`],
     };
 
   const root = rootOf(typed);
@@ -57,9 +58,11 @@ export function likener(
   const end = (length - 1) >> 1;
   return {
     clues: [
-      typed,
-      ...beginnings,
-      ...(slips ? [typed.slice(0, end), typed.slice(-end)] : []),
+      length >= SHORTEST_INSIDE ? typed : START + typed,
+      ...beginnings.map((each) => START + each),
+      ...(slips
+        ? [START + typed.slice(0, end), `${typed.slice(-end)}s?(?![^ ])`]
+        : []),
     ],
     of(word) {
       if (word === typed) return LIKENESS.same;

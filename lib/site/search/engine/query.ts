@@ -73,7 +73,7 @@ export function parseQuery(typed: string, slips = false): Query | null {
       ),
     ),
   );
-  // Clues are letters and digits alone, so none needs escaping.
+  // Words are letters and digits alone, so none needs escaping.
   const clue = new RegExp(
     likeners
       .flat()
@@ -81,8 +81,15 @@ export function parseQuery(typed: string, slips = false): Query | null {
       .join('|'),
   );
 
+  // Most words are in several indexes, and in each excerpt again.
+  const known = new Map<string, Answer | undefined>();
   function answerOf(key: string): Answer | undefined {
     if (!clue.test(key)) return undefined;
+    if (!known.has(key)) known.set(key, compare(key));
+    return known.get(key);
+  }
+
+  function compare(key: string): Answer | undefined {
     const spellings = key.includes(' ') ? key.split(' ') : [key];
     let answer: Answer | undefined;
     likeners.forEach((each, at) => {

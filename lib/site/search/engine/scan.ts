@@ -16,6 +16,31 @@ const POINTS = {
 };
 const MOST_REPEATS = 8;
 
+/** For each word of a vocabulary. `held` repeats each answer's `inside`, in a form that is quick to read. */
+interface Answers {
+  held: Int32Array;
+  answers: (Answer | undefined)[];
+}
+
+function answersIn(vocabulary: string[], { answerOf }: Query): Answers {
+  const answers = vocabulary.map(answerOf);
+  const held = new Int32Array(answers.length);
+  for (let at = 0; at < held.length; at++) held[at] = answers[at]?.inside ?? 0;
+  return { held, answers };
+}
+
+/** The words of the query that a stretch of text holds. Most records get no further than this. */
+function heldIn(
+  held: Int32Array,
+  text: Uint32Array,
+  from: number,
+  to: number,
+): number {
+  let bits = 0;
+  for (let at = from; at < to; at++) bits |= held[text[at] ?? 0] ?? 0;
+  return bits;
+}
+
 /** What a title or a body holds of a query. */
 class Tally {
   inside = 0;
@@ -30,17 +55,20 @@ class Tally {
 
   read(
     query: Query,
-    answers: (Answer | undefined)[],
-    text: ArrayLike<number>,
+    { held, answers }: Answers,
+    text: Uint32Array,
     from: number,
     to: number,
   ): this {
     this.inside = this.start = this.form = this.same = 0;
     this.quoted = this.count = 0;
-    let [quoting, following, followed] = [0, 0, 0];
+    let quoting = 0;
+    let following = 0;
+    let followed = 0;
     for (let at = from; at < to; at++) {
-      const answer = answers[text[at] ?? 0];
-      if (answer === undefined) {
+      const word = text[at] ?? 0;
+      const answer = held[word] ? answers[word] : undefined;
+      if (!answer) {
         quoting = following = 0;
         continue;
       }
@@ -71,22 +99,24 @@ export function scan(
   query: Query,
   owners?: Map<string, Pick<Member, 'displayName' | 'status'> | null>,
 ): Matches {
-  const { required, closes, answerOf } = query;
+  const { required, closes } = query;
   const matches: Matches = { entries: [], scores: [] };
-  const answers = vocabulary.map(answerOf);
-  const known = answers.reduce((bits, each) => bits | (each?.inside ?? 0), 0);
+  const answers = answersIn(vocabulary, query);
+  const known = answers.held.reduce((bits, each) => bits | each, 0);
   if (!owners && (known & required) !== required) return matches;
 
-  const bylines = new Map([['', new Tally()]]);
+  const nobody = new Tally();
+  const bylines = new Map<string, Tally>();
   function bylineOf({ owner, byline }: Entry): Tally {
-    const name = byline && (owners?.get(owner)?.displayName ?? byline);
+    if (!byline) return nobody;
+    const name = owners?.get(owner)?.displayName ?? byline;
     let tally = bylines.get(name);
     if (!tally) {
       const keys = keysIn(name);
-      const places = keys.map((_, at) => at);
+      const places = Uint32Array.from(keys.keys());
       tally = new Tally().read(
         query,
-        keys.map(answerOf),
+        answersIn(keys, query),
         places,
         0,
         keys.length,
@@ -96,18 +126,16 @@ export function scan(
     return tally;
   }
 
-  const share = (bits: number): number =>
-    countBits(bits & required) / countBits(required);
+  const sought = countBits(required);
+  const share = (bits: number): number => countBits(bits & required) / sought;
   const [title, body] = [new Tally(), new Tally()];
   for (const entry of entries.values()) {
+    const by = bylineOf(entry);
+    const held = heldIn(answers.held, text, entry.from, entry.to) | by.inside;
+    if ((held & required) !== required) continue;
     title.read(query, answers, text, entry.from, entry.body);
     body.read(query, answers, text, entry.body, entry.to);
-    const by = bylineOf(entry);
-    if (
-      ((title.inside | body.inside | by.inside) & required) !== required ||
-      (title.quoted | body.quoted | by.quoted) !== closes
-    )
-      continue;
+    if ((title.quoted | body.quoted | by.quoted) !== closes) continue;
     if ((owners?.get(entry.owner)?.status ?? 'active') !== 'active') continue;
     const titleWords = Math.max(1, entry.body - entry.from);
     const score =

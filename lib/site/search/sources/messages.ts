@@ -51,9 +51,14 @@ function roomSource(room: string, reader?: Actor): Source {
     },
     // The rules stamp every message and every edit, whichever tab or program wrote it.
     async *since(time) {
-      for (const field of ['timestamp', 'editedAt'])
-        for await (const page of nodesSince(path, field, time))
-          yield docsOf(page);
+      yield* await Promise.all(
+        ['timestamp', 'editedAt'].map(async (field) => {
+          const docs: Doc[] = [];
+          for await (const page of nodesSince(path, field, time))
+            docs.push(...docsOf(page));
+          return docs;
+        }),
+      );
     },
     async read(ids) {
       const [place, found] = await Promise.all([
