@@ -104,6 +104,12 @@ export function DecisionDialog({
       onClose={onClose}
     >
       {enrolment.suspended && <Notice>{SUSPENDED_WORDS}</Notice>}
+      {type === 'admitted' && enrolment.tuition === 'waived' && (
+        <Notice>
+          Their earlier fee was waived, so no new one is charged. To charge it,
+          reverse the waiver in their ledger first.
+        </Notice>
+      )}
       {written && shared && key !== sharedKey && !form.values.message && (
         <Notice
           action={

@@ -61,7 +61,7 @@ export function LedgerPanel({
             {saved === ledger.version && (
               <News tone="success">It is in the ledger.</News>
             )}
-            {ledger.lines.length > 1 && (
+            {ledger.lines.some(({ type }) => type !== 'fee') && (
               <LedgerLines
                 enrolment={id}
                 lines={ledger.lines}

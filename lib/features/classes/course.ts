@@ -35,6 +35,8 @@ export function standingIn(
     progress: progressIn(enrolment),
     start: group && !group.ended ? group.start : null,
     zone: plan.zone || zone,
+    handedAt: enrolment.history.findLast(({ type }) => type === 'handed-in')
+      ?.at,
   };
 }
 

@@ -2,6 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { unzipSync } from 'fflate';
 import { gridFor } from '@/lib/features/mentoring/grid';
 import { activeMember } from '@/lib/platform/identity/server';
+import { dayIn } from '@/lib/shared/time/day';
 import {
   clearLessons,
   courseOf,
@@ -305,7 +306,7 @@ describe('the grid', () => {
         'Work to read',
         '1',
         'No',
-        inDays(0),
+        dayIn((await rowOf(student)).lastHeard, 'America/Chicago'),
       ],
       ...[
         'Done',
@@ -383,7 +384,7 @@ describe('a student’s record', () => {
     ).toBe('A former member');
   });
 
-  test('is shut to a classmate, and its notes and controls to the student, even one who teaches', async () => {
+  test('is shut to a classmate and an editor, and its notes and controls to the student, even one who teaches', async () => {
     const [student, classmate, teaching] = [
       await enrol(),
       await enrol(),
@@ -395,10 +396,12 @@ describe('a student’s record', () => {
       await say(teacher, each, secret, 'notes');
     const [note] = (await ok(teacher, 'GET', on(student, 'notes'))).items;
 
+    const editor = await newMember({ role: 'editor' });
     for (const part of ['course', 'mentor', 'messages']) {
-      expect(await request(classmate, 'GET', on(student, part))).toMatchObject(
-        refusal(404),
-      );
+      for (const as of [classmate, editor])
+        expect(await request(as, 'GET', on(student, part))).toMatchObject(
+          refusal(404),
+        );
       expect(await request(undefined, 'GET', on(student, part))).toMatchObject(
         refusal(401),
       );
@@ -406,10 +409,12 @@ describe('a student’s record', () => {
         JSON.stringify(await ok(student, 'GET', on(student, part))),
       ).not.toContain(secret);
     }
-    expect(await say(classmate, student, 'Hello')).toMatchObject(refusal(404));
+    for (const as of [classmate, editor])
+      expect(await say(as, student, 'Hello')).toMatchObject(refusal(404));
     for (const [as, whose] of [
       [student, student],
       [classmate, student],
+      [editor, student],
       [teaching, teaching],
     ])
       for (const [method, part, body] of [

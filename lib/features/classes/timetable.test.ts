@@ -90,6 +90,24 @@ test('nobody is late for what they cannot hand in, or for work that came back af
   });
 });
 
+test.each([
+  ['2030-03-14', '2030-04-10', 'due', null],
+  ['2030-03-14', '2030-03-20', 'overdue', '2030-03-29'],
+  ['2030-04-02', '2030-04-10', 'overdue', '2030-03-29'],
+])(
+  'with the essay handed in on %s and accepted on %s, the thesis is %s',
+  (handed, accepted, state, due) => {
+    const acts = [
+      handedIn,
+      { type: 'accepted', step: 'essay', at: Date.parse(accepted) },
+    ];
+    const { tasks } = standing('2030-04-10', acts, {
+      handedAt: Date.parse(handed),
+    });
+    expect(tasks[3]).toMatchObject({ state, due });
+  },
+);
+
 test('an extension never makes a date earlier than the class’s own', () => {
   const plan = {
     done: [],

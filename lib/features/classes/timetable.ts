@@ -25,10 +25,12 @@ export interface Standing {
   /** Of their class. Null for one who studies alone. */
   start: string | null;
   zone: string;
+  /** When they last handed in work. */
+  handedAt?: number;
 }
 
 export function tasksOf(
-  { entries, steps, progress, plan, start, zone }: Standing,
+  { entries, steps, progress, plan, start, zone, handedAt }: Standing,
   now: number,
 ): Task[] {
   const { stage, step, accepted, since } = progress;
@@ -54,29 +56,27 @@ export function tasksOf(
     // The class may have been put back since.
     const extended = given !== undefined && given > (usual ?? '');
     const due = extended ? given : usual;
-    // Work that came back after its date is not late.
-    const lapsed =
-      due &&
-      entry.kind === 'work' &&
-      stage === 'revising' &&
-      entry.id === step.id &&
-      due <= clockIn(zone, since).day;
-    return lapsed ? { due: null, extended: false } : { due, extended };
+    return { due, extended };
+  }
+
+  /** Nobody is late for work that came back after its date, or whose date passed while we read the piece before. */
+  function hasLapsed({ kind, id }: Entry, due: string | null): boolean {
+    if (!due || kind !== 'work' || stage === 'reading') return false;
+    if (due > clockIn(zone, since).day) return false;
+    if (stage === 'revising' && id === step?.id) return true;
+    return handedAt !== undefined && clockIn(zone, handedAt).day <= due;
   }
 
   return arrange(entries, steps)
     .filter(({ draft }) => !draft)
     .map((entry) => {
       const { kind, id, title } = entry;
+      const task = { key: keyOf(entry), kind, id, title };
       const date = dueOf(entry);
-      return {
-        key: keyOf(entry),
-        kind,
-        id,
-        title,
-        ...date,
-        state: stateOf(entry, date.due),
-      };
+      if (!hasLapsed(entry, date.due))
+        return { ...task, ...date, state: stateOf(entry, date.due) };
+      const state = id === step?.id ? 'due' : stateOf(entry, null);
+      return { ...task, due: null, extended: false, state };
     });
 }
 

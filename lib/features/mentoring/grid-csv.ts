@@ -3,9 +3,11 @@ import { stringify } from 'csv-stringify/sync';
 import { STATE_WORDS } from '@/lib/features/classes/wording';
 import { STAGE_WORDS } from '@/lib/features/studies/wording';
 import { logLine } from '@/lib/platform/audit/server';
+import { readContent } from '@/lib/platform/content/read';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { emit } from '@/lib/platform/records/sequel';
 import { found } from '@/lib/shared/errors';
+import { dayIn } from '@/lib/shared/time/day';
 import { gridFor } from './grid';
 
 const HEADINGS = [
@@ -24,6 +26,7 @@ export async function gridCsv(actor: Actor, program: string): Promise<string> {
     (await gridFor(actor)).parts.find((part) => part.program === program),
     'Nobody is studying in that program.',
   );
+  const { timeZone } = (await readContent()).community;
   const lines = rows.map((row) => [
     row.name,
     STAGE_WORDS[row.stage].label,
@@ -32,7 +35,7 @@ export async function gridCsv(actor: Actor, program: string): Promise<string> {
     row.owed.join(', '),
     row.overdue,
     row.silent ? 'Yes' : 'No',
-    new Date(row.lastHeard).toISOString().slice(0, 10),
+    dayIn(row.lastHeard, timeZone),
     ...columns.map((_, at) => {
       const cell = row.cells[at];
       if (!cell) return '';

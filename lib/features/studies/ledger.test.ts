@@ -35,6 +35,19 @@ test.each([
   expect(ledger.lines.map(({ change }) => change)).toEqual(changes);
 });
 
+test.each([
+  [250, 0],
+  [100, -5_000],
+  [null, -5_000],
+])(
+  'after a waiver of $200 and a payment of $50, a return at %j credits only what was paid',
+  (fee, balance) => {
+    const waiver = { type: 'waiver', cents: 20_000 };
+    const events = [...admission(300), waiver, pay(5_000), ...admission(fee)];
+    expect(replay(events).balance).toBe(balance);
+  },
+);
+
 test('a fee in dollars and cents loses none', () =>
   expect(replay(admission(19.99)).balance).toBe(1999));
 

@@ -84,6 +84,21 @@ function charge(lines: Line[], { by, at }: Act, id: string, fee: number): void {
   const note = 'Admitted again, on new terms';
   if (old) reverse(lines, old.id, { id: `${id}-undo`, by, at, note });
   if (fee > 0) lines.push({ id, type: 'fee', change: fee, by, at, note: '' });
+
+  // What was forgiven of a higher fee must not become a credit.
+  if (sumsOf(lines).waivers <= fee) return;
+  for (const { type, id: of } of standing(lines))
+    if (type === 'waiver')
+      reverse(lines, of, { id: `${of}-undo`, by, at, note });
+  if (fee > 0)
+    lines.push({
+      id: `${id}-waiver`,
+      type: 'waiver',
+      change: -fee,
+      by,
+      at,
+      note,
+    });
 }
 
 /** A mark takes the place of earlier marks, and settles whatever is left. */
