@@ -42,7 +42,7 @@ export async function run(asked: string[]): Promise<void> {
   try {
     const site = await startBenchSite(stops);
     // It reads the backend's addresses as it loads.
-    const { growSite } = await import('../bench/seed');
+    const { growSite, halveChat } = await import('../bench/seed');
     const paths = await growSite(1);
     const browser = await openBrowser(stops);
     const baseline = await startBaseline(
@@ -87,6 +87,7 @@ export async function run(asked: string[]): Promise<void> {
     }
     if (wanted('search')) {
       await growSite(10);
+      await halveChat();
       printTable(await searchTable(site));
     }
   } finally {
