@@ -36,9 +36,9 @@ export function AccountScreen(): ReactNode {
       </Section>
       <Section title="Your data">
         <p>
-          One ZIP file holds your profile, posts, messages, likes, studies and
-          every file that you uploaded. To read it, unpack it and open
-          index.html. The{' '}
+          One ZIP file holds your profile, posts, messages, comments, prayer
+          requests, studies and every file that you uploaded. To read it, unpack
+          it and open index.html. The{' '}
           <Link href={routes.privacy} className="link">
             privacy page
           </Link>{' '}

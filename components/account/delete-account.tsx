@@ -8,9 +8,9 @@ import { deleteMyAccount } from '@/lib/site/account/client';
 const CONSEQUENCES = (
   <div className="flex flex-col gap-3">
     <p>
-      This deletes your profile, posts, drafts, messages, likes, pictures,
-      applications and coursework. It cannot be undone, so download anything
-      that you want to keep.
+      This deletes your profile, posts, drafts, messages, likes, comments,
+      prayer requests, answers to events, pictures, applications and coursework.
+      It cannot be undone, so download anything that you want to keep.
     </p>
     <p>
       A certificate that you were issued stays in the seminary’s register with

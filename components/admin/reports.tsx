@@ -1,11 +1,12 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { ReportedPicture } from '@/components/reports/reported-picture';
 import { ActionButton } from '@/components/ui/action-button';
 import { ButtonLink } from '@/components/ui/button';
 import { ButtonRow } from '@/components/ui/form';
 import { LocalTime } from '@/components/ui/local-time';
+import { News } from '@/components/ui/news';
 import { PagedItems } from '@/components/ui/paged-items';
 import { RecordCard } from '@/components/ui/record-card';
 import { removeContent } from '@/lib/features/reports/client';
@@ -27,6 +28,12 @@ function ReportCard({
   const { id, authorName, reporterName, at, text, slug, reason, again } =
     report;
   const kind = KINDS[report.kind];
+  const [suspended, setSuspended] = useState(false);
+  // From here, since an impostor and the priest have one name under Members.
+  const suspend = (): Promise<void> =>
+    callApi('PATCH', `/api/admin/members/${report.author}`, {
+      status: 'suspended',
+    }).then(() => setSuspended(true));
   return (
     <RecordCard
       title={`A ${kind} by ${authorName}`}
@@ -57,12 +64,21 @@ function ReportCard({
         >
           Dismiss the report
         </ActionButton>
+        {report.author && !suspended && (
+          <ActionButton
+            action={suspend}
+            question={`The ${authorName} who wrote this will be shut out of the members’ pages, until you restore them under Members.`}
+          >
+            Suspend its writer
+          </ActionButton>
+        )}
         {slug && (
           <ButtonLink look="secondary" href={routes.post(slug)}>
             Read the post
           </ButtonLink>
         )}
       </ButtonRow>
+      {suspended && <News tone="success">Its writer is suspended.</News>}
     </RecordCard>
   );
 }

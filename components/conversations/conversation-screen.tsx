@@ -52,8 +52,8 @@ function Heading({
           className="border-l-4 border-gold bg-tint px-3 py-2 sm:px-4"
         >
           <strong>Be careful: this is a new member.</strong> Anyone can use a
-          priest’s name and photo. If they ask for money or gift cards, report
-          the message.
+          priest’s name and photo, but only our clergy have the Clergy mark. If
+          they ask for money or gift cards, report the message with its flag.
         </p>
       )}
     </div>

@@ -3,6 +3,7 @@ import { Field } from '@/components/ui/field';
 import { Loaded } from '@/components/ui/states';
 import type { Gathering } from '@/lib/features/gatherings/schema';
 import { useApi } from '@/lib/platform/http/use-api';
+import { useNudges } from '@/lib/platform/nudges/use-nudges';
 import { formatDay, isDayAlone } from '@/lib/shared/time/format';
 import { AnswerForm } from './answer-form';
 import { TotalsLine } from './totals';
@@ -21,6 +22,8 @@ export default function AnswerPanel({ id }: { id: string }): ReactNode {
   const [known, setKnown] = useState<Gathering['dates']>([]);
   const path = `/api/events/${id}/answer`;
   const from = useApi<Gathering>(chosen ? `${path}?date=${chosen}` : path);
+  // A place may come free while she looks.
+  useNudges(from.mutate);
   const dates = from.data?.dates ?? known;
 
   return (

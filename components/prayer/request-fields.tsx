@@ -47,7 +47,7 @@ export function RequestFields({
         hint={
           aloud
             ? `Anyone there may hear it, ${named ? 'with' : 'without'} your name.`
-            : 'The clergy will pray for it in silence.'
+            : 'Otherwise the clergy pray for it in silence.'
         }
         {...form.checkbox('aloud')}
       />

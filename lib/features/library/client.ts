@@ -10,6 +10,6 @@ export function readerIn(session: Session): string | undefined {
     : '';
 }
 
-/** For SWR. A visitor asks without a token, and so loads no Firebase. */
+/** A visitor asks without a token, and so loads no Firebase. */
 export const askAs = <T>([path, reader]: [string, string]): Promise<T> =>
   reader ? callApi('GET', path) : fetchJson(path);

@@ -34,7 +34,7 @@ import { browserOf, expectDenied } from '@/testing/web-database';
 
 /** These answer anyone, or anyone about their own account. */
 const OPEN =
-  /^\w+ \/api\/(account(\/clergy)?|backend|contact|events(\/\[id\]\/joining)?|feed(\/post)?|health|icons\/\[name\]|jobs|search|session)$/;
+  /^\w+ \/api\/(account(\/clergy)?|ask-for-prayer|backend|contact|events(\/\[id\]\/joining)?|feed(\/post)?|health|icons\/\[name\]|jobs|library(\/.+)?|login\/\w+|notices\/stop|payments\/stripe|search|session|shelf|subscribers(\/\w+)?)$/;
 
 /** The handlers that answer with anything but this status. */
 async function notAnswering(status, handlers, as) {
@@ -83,11 +83,11 @@ test.each(
   expect(await notAnswering(status, handlers, await make())).toEqual([]);
 });
 
-test('an editor reaches pages, facts and events, and nothing about people or money', async () => {
+test('an editor reaches pages, facts, events and announcements, and nothing about people or money', async () => {
   const editor = await newMember({ role: 'editor' });
   const student = await reach('reading', await newAdmin());
   const isTheirs = ({ route }) =>
-    /^\/api\/admin\/(content|events)\b/.test(route);
+    /^\/api\/admin\/(announcements?|audience|content|events)\b/.test(route);
   const handlers = handlersUnder('api/admin');
   const theirs = handlers.filter(isTheirs);
   expect(await notAnswering(403, theirs, editor)).toHaveLength(theirs.length);
@@ -112,7 +112,7 @@ test('an editor reaches pages, facts and events, and nothing about people or mon
 test('an administrator can read every list, and no cache may keep one', async () => {
   const as = await newAdmin();
   for (const { name, handler } of handlersUnder('api/admin'))
-    if (name.startsWith('GET') && !/content\/.*\[/.test(name))
+    if (name.startsWith('GET') && !name.includes('['))
       expect({ name, ...(await call(handler, { as })) }).toMatchObject({
         name,
         status: 200,
