@@ -46,7 +46,7 @@ test('a dean sets lessons and a class, and follows a student who reads, asks and
     await submit(dean, 'Save');
     await button(dean, 'New lesson').click();
     await form.getByLabel('Title').fill('How to read');
-    await form.locator('[data-text]').fill('Read it three times.');
+    await form.locator('[contenteditable=true]').fill('Read it three times.');
     await button(form, 'The book list').click();
     await form.getByLabel('Book').selectOption({ index: 1 });
     await attach(dean, 'A file', 'Σοφία.pdf', await blankPdf(1));
@@ -142,7 +142,9 @@ test('a dean sets lessons and a class, and follows a student who reads, asks and
     await student.getByRole('link', { name: 'Next: Synopsis' }).click();
 
     await button(student, 'Type it here').click();
-    await student.locator('[data-text]').fill('The kingdom is within.');
+    await student
+      .locator('[contenteditable=true]')
+      .fill('The kingdom is within.');
     await loseAnswer(student, /\/writing\//);
     await button(student, 'Hand it in').click();
     await expect(student.getByRole('dialog').getByRole('alert')).toBeVisible();
@@ -177,7 +179,7 @@ test('a dean sets lessons and a class, and follows a student who reads, asks and
     await expect(button(student, 'Download marked.pdf')).toBeVisible();
     await expect(student.getByText('Has been unwell.')).toHaveCount(0);
     await button(student, 'Revise what you typed').click();
-    await expect(student.locator('[data-text]')).toHaveText(
+    await expect(student.locator('[contenteditable=true]')).toHaveText(
       'The kingdom is within.',
     );
   });

@@ -13,6 +13,11 @@ import { formatDay, formatLocal } from '@/lib/shared/time/format';
 /** Those who need the faculty most come first, so the rest can wait for a press. */
 const SHOWN_AT_FIRST = 25;
 
+/** Headings are turned on their side, unless a wide screen has room for them. */
+const MOST_LEVEL = 6;
+const LEVEL =
+  'lg:max-w-32 lg:rotate-0 lg:whitespace-normal lg:[writing-mode:horizontal-tb]';
+
 const NAME_COLUMN =
   'sticky left-0 w-44 min-w-44 border-r border-line bg-surface px-3 text-left font-normal sm:w-72 sm:min-w-72';
 
@@ -101,7 +106,9 @@ export function GridTable({
                   title={title}
                   className={`py-2 align-bottom text-sm ${kind === 'work' ? 'font-semibold' : 'font-normal'}`}
                 >
-                  <span className="mx-auto block max-h-36 rotate-180 truncate [writing-mode:vertical-rl] sm:max-h-52">
+                  <span
+                    className={`inline-block max-h-36 rotate-180 truncate align-bottom [writing-mode:vertical-rl] ${columns.length > MOST_LEVEL ? 'sm:max-h-52' : LEVEL}`}
+                  >
                     {title}
                   </span>
                 </th>

@@ -60,11 +60,14 @@ export function EnrolmentCard({
   enrolment,
   lead,
   path,
+  parts,
   children,
 }: {
   /** In place of the words for its stage, and of the list of its steps. */
   lead?: ReactNode;
   path?: ReactNode;
+  /** Its class, messages and notes. They give way when the last act is what must be read. */
+  parts: ReactNode;
   enrolment: EnrolmentView;
   children: ReactNode;
 }): ReactNode {
@@ -107,6 +110,11 @@ export function EnrolmentCard({
         </ol>
       )}
       {children}
+      <div
+        className={`flex flex-col gap-4 empty:hidden print:hidden ${['applied', 'reading', 'revising'].includes(stage) ? 'order-last' : ''}`}
+      >
+        {parts}
+      </div>
       {(tuition || balance !== 0) && <LedgerPanel enrolment={enrolment} />}
       {enrolment.entries.length > 0 && <History enrolment={enrolment} />}
     </RecordCard>

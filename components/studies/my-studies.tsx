@@ -41,6 +41,12 @@ function OwnEnrolment({
   return (
     <EnrolmentCard
       enrolment={enrolment}
+      parts={
+        <>
+          {course.data?.class && <OwnClass group={course.data.class} />}
+          {version > 0 && <Thread enrolment={enrolment} />}
+        </>
+      }
       lead={
         isGuided(course.data) &&
         next && <NextThing enrolment={enrolment} task={next} />
@@ -86,8 +92,6 @@ function OwnEnrolment({
           </ActionButton>
         )}
       </ButtonRow>
-      {course.data?.class && <OwnClass group={course.data.class} />}
-      {version > 0 && <Thread enrolment={enrolment} />}
     </EnrolmentCard>
   );
 }

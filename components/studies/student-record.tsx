@@ -76,6 +76,12 @@ export function StudentRecord({ id }: { id: string }): ReactNode {
         {(enrolment) => (
           <EnrolmentCard
             enrolment={enrolment}
+            parts={
+              <>
+                <Thread enrolment={enrolment} />
+                {!enrolment.own && <Notes enrolment={enrolment} />}
+              </>
+            }
             path={
               isGuided(course.data) && (
                 <TaskList
@@ -113,8 +119,6 @@ export function StudentRecord({ id }: { id: string }): ReactNode {
               )}
               {enrolment.everAdmitted && <TranscriptButton enrolment={id} />}
             </ButtonRow>
-            <Thread enrolment={enrolment} />
-            {!enrolment.own && <Notes enrolment={enrolment} />}
           </EnrolmentCard>
         )}
       </Loaded>

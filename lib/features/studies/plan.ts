@@ -14,7 +14,7 @@ const isKnownZone = (zone: string): boolean =>
 export const planSchema = z.object({
   id: z.string(),
   student: idSchema,
-  program: idSchema,
+  program: z.string(),
   /** The lessons that the student has marked as done. */
   done: z.array(z.string()).catch([]),
   /** When they last marked a lesson, or wrote to the faculty. */
