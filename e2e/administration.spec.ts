@@ -136,4 +136,12 @@ test('a member reports a message and a post, and an administrator removes them',
   await confirm(admin, admin, 'Remove it now');
   await expect(admin).toHaveURL('/blogs');
   expect((await page.request.get(`/posts/${title}`)).status()).toBe(404);
+
+  const begging = `Gift cards ${unique()}`;
+  await room.post(begging, { uid: author.uid, sender: author.name });
+  await Promise.all([page.goto('/meta'), admin.goto('/admin/reports')]);
+  await report(row(page, begging));
+  await confirm(admin, card(admin, begging), 'Suspend its writer');
+  await expect(card(admin, begging)).toContainText('Its writer is suspended.');
+  await expect(author.callApi('GET', '/api/profiles')).rejects.toThrow();
 });

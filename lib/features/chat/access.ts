@@ -2,8 +2,7 @@ import * as z from 'zod/mini';
 import { hasRole, type Member, ROLES } from '@/lib/platform/identity/schema';
 
 /** A role, of which `member` is everyone; or the people who have seats. `direct` is a conversation of two. */
-export const AUDIENCES = [...ROLES, 'chosen', 'direct'] as const;
-export type Audience = (typeof AUDIENCES)[number];
+const AUDIENCES = [...ROLES, 'chosen', 'direct'] as const;
 
 /** `rooms/{id}`. */
 export const roomSchema = z.object({
