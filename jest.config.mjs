@@ -59,7 +59,7 @@ const config = {
       globalSetup: '<rootDir>/testing/start-backend.mjs',
       globalTeardown: '<rootDir>/testing/stop-backend.mjs',
       setupFilesAfterEnv: [
-        '<rootDir>/testing/warm-up.ts',
+        '<rootDir>/testing/begin-empty.ts',
         '<rootDir>/testing/clean-up.ts',
       ],
     },

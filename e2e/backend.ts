@@ -16,8 +16,6 @@ export const bucket = (site?: Site) => clientsOf(site).bucket;
 /** Auth reads its address from the environment at its first call, so it can reach only the site that is named there. */
 export const auth = () => clientsOf().auth;
 
-export const collections = () => process.env.E2E_COLLECTIONS.split(',');
-
 /** Call before stopping a private site, or its clients go on trying to reach it. */
 export async function disconnect(site: Site) {
   const clients = connected.get(site);

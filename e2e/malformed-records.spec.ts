@@ -1,5 +1,5 @@
 import { damage } from '@/testing/damage';
-import { collections } from './backend';
+import { collections } from '@/testing/empty-backend';
 import { expect, menuButton } from './fixtures';
 import { test } from './fragile-site';
 import { publish } from './posts';

@@ -1,29 +1,17 @@
+import { emptyBackend } from '@/testing/empty-backend';
 import { absentMember } from './accounts';
-import {
-  bucket,
-  collections,
-  database,
-  disconnect,
-  firestore,
-} from './backend';
+import { bucket, database, disconnect, firestore } from './backend';
 import { test as base } from './fixtures';
-import { send } from './signed-in';
 import { type Site, startSite } from './site-process';
 
 async function empty(site: Site) {
   // A first login drops the pages that Next has kept.
   await absentMember({ site });
-  const { FIREBASE_AUTH_EMULATOR_HOST: host, GCLOUD_PROJECT: project } =
-    site.env;
-  await Promise.all([
-    send('DELETE', `http://${host}/emulator/v1/projects/${project}/accounts`),
-    database(site).ref().remove(),
-    bucket(site).deleteFiles(),
-    ...collections().map(async (name) => {
-      const { docs } = await firestore(site).collection(name).get();
-      await Promise.all(docs.map(({ ref }) => ref.delete()));
-    }),
-  ]);
+  await emptyBackend(site.env, {
+    database: database(site),
+    bucket: bucket(site),
+    firestore: firestore(site),
+  });
 }
 
 /**
