@@ -28,13 +28,18 @@ async function textOf(node: ReactNode): Promise<string> {
   if (Array.isArray(node))
     return (await Promise.all(node.map(textOf))).join('');
   if (typeof node === 'string' || typeof node === 'number') return String(node);
-  if (!isValidElement<{ children?: ReactNode }>(node)) return '';
+  if (!isValidElement<{ children?: ReactNode; className?: string }>(node))
+    return '';
   const { type, props } = node;
   if (LIVE.has(type)) return '';
   if (typeof type === 'function' && !('$$typeof' in type))
     return textOf(await (type as (props: object) => ReactNode)(props));
   const inner = await textOf(props.children);
-  return typeof type === 'string' && !INLINE.test(type) ? ` ${inner} ` : inner;
+  const standsApart =
+    typeof type === 'string'
+      ? !INLINE.test(type)
+      : props.className?.startsWith('button');
+  return standsApart ? ` ${inner} ` : inner;
 }
 
 async function searchable(page: InfoPage, content: Content): Promise<PageText> {

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { logLine } from '@/lib/platform/audit/server';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { requireEditor } from '@/lib/platform/identity/server';
-import { sendTrial } from '@/lib/platform/mail/trial';
+import { sendTrial } from '@/lib/platform/notices/trial';
 import { followAll } from '@/lib/platform/records/sequel';
 import { AppError } from '@/lib/shared/errors';
 import { bannerEntries, showChange } from './banner';

@@ -34,7 +34,7 @@ import { browserOf, expectDenied } from '@/testing/web-database';
 
 /** These answer anyone, or anyone about their own account. */
 const OPEN =
-  /^\w+ \/api\/(account(\/clergy)?|ask-for-prayer|backend|contact|events(\/\[id\]\/joining)?|feed(\/post)?|health|icons\/\[name\]|jobs|library(\/.+)?|login\/\w+|notices\/stop|payments\/stripe|search|session|shelf|subscribers(\/\w+)?)$/;
+  /^\w+ \/api\/(account(\/clergy)?|ask-for-prayer|backend|contact|events(\/\[id\]\/joining)?|feed(\/post)?|health|icons\/\[name\]|jobs|library(\/.+)?|login\/\w+|notices\/stop|payments\/stripe|search|session|shelf|subscribers(\/\w+)?)$|^DELETE \/api\/notices\/devices$/;
 
 /** The handlers that answer with anything but this status. */
 async function notAnswering(status, handlers, as) {

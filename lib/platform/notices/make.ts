@@ -7,6 +7,7 @@ import { readMembers } from '@/lib/platform/identity/server';
 import { canSendMail } from '@/lib/platform/mail/send';
 import { nudgeMembers } from '@/lib/platform/nudges/nudge';
 import { nudges } from '@/lib/platform/nudges/records';
+import { devicesOf } from '@/lib/platform/push/devices';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { channelOf, choicesOf } from './choices';
 import { notices } from './records';
@@ -30,6 +31,8 @@ async function firstTry(
   if (channel === 'weekly' || channel === 'none') return null;
   if (channel === 'email' && (kind.mailedElsewhere || !canSendMail()))
     return null;
+  // It would fall back on email, should a mail server be set up meanwhile.
+  if (!canSendMail() && (await devicesOf(notice.to)).length === 0) return null;
   return kind.urgent ? Date.now() + URGENT_MS : timeToSend(channel, notice);
 }
 

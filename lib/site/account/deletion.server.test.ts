@@ -57,9 +57,14 @@ test('deletion leaves only what the privacy page lists, and touches nobody elseâ
     `${admin.name} gave a former member the role Faculty.`,
   );
 
-  // A like of the leaver's message, and a report by or about them, cannot outlast them.
+  // A like of the leaver's message, a notice to them, and a report by or about them, cannot outlast them.
+  const told = tracesOf(leaver, before).flatMap(
+    (line) => /^(notices\/\w+\/)to =/.exec(line)?.[1] ?? [],
+  );
   const theirs = tracesOf(other, before).filter(
-    (line) => !line.startsWith('reports/') && !line.includes(leaver.message),
+    (line) =>
+      !['reports/', ...told].some((start) => line.startsWith(start)) &&
+      !line.includes(leaver.message),
   );
   expect(theirs.length).toBeGreaterThan(80);
   expect(tracesOf(other, after)).toEqual(theirs);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { adminRoute } from '@/lib/platform/http/route';
-import { mailStatus, sendTest } from '@/lib/platform/mail/admin';
+import { mailStatus, sendTest } from '@/lib/site/mail-admin';
 import { idSchema } from '@/lib/shared/validate';
 
 export const GET = adminRoute(({ actor }) => mailStatus(actor));

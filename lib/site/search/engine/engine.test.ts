@@ -53,6 +53,7 @@ test.each([
   ['Thomas', '我读Thomas福音', 'Thomas'],
   ['พระ', 'ขอบคุณพระเจ้า', 'พระ'],
   ['복음', '도마복음을', '복음'],
+  ['Yaldabaoth', 'said <Y>aldabaoth', 'Y>aldabaoth'],
   ['Quran', 'the Qur’an', 'Qur’an'],
   ["Qur'an", 'the Quran', 'Quran'],
   ['Quran', 'the Qurʾān', 'Qurʾān'],

@@ -14,7 +14,7 @@ const LETTER = String.raw`[\p{L}\p{N}]`;
 const TRIMMING = String.raw`[\p{M}\p{Default_Ignorable_Code_Point}]`;
 const RUN = String.raw`${LETTER}[\p{L}\p{N}\p{M}\p{Default_Ignorable_Code_Point}]*`;
 /** Apostrophes, hyphens and an editor's brackets, except between digits. There only the comma of thousands joins. */
-const JOINT = String.raw`(?:(?!(?<=\d)\W{1,2}\d)['’‘᾽\-‐‑⸗[\]⟨⟩]{1,2}|(?<=\d),(?=\d{3}(?!\d)))`;
+const JOINT = String.raw`(?:(?!(?<=\d)\W{1,2}\d)['’‘᾽\-‐‑⸗[\]⟨⟩<>]{1,2}|(?<=\d),(?=\d{3}(?!\d)))`;
 const MOST_PARTS = 6;
 const COMPOUND = new RegExp(
   `${RUN}(?:${JOINT}${RUN}){0,${MOST_PARTS - 1}}`,

@@ -6,7 +6,7 @@ import { choose } from '@/testing/notices';
 import { newMember, unique } from '@/testing/people';
 import { call, refusal } from '@/testing/requests';
 import { node } from '@/testing/stored';
-import { isRetired, retire } from './retired';
+import { isRetired, retire } from '@/lib/platform/mail/retired';
 
 let as, mailbox;
 beforeAll(async () => {

@@ -1,10 +1,10 @@
 import 'server-only';
 import { confirmedEmails } from '@/lib/firebase/confirmed-emails';
 import { Postponed } from '@/lib/platform/jobs/runner';
-import { choicesOf } from '@/lib/platform/notices/choices';
+import { choicesOf } from './choices';
 import { AppError } from '@/lib/shared/errors';
-import type { Letter } from './letter';
-import { sendMail } from './send';
+import type { Letter } from '@/lib/platform/mail/letter';
+import { sendMail } from '@/lib/platform/mail/send';
 
 /** Sends a test to the member who asked for it, and says where it went or why it did not. */
 export async function sendTrial(

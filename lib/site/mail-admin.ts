@@ -6,11 +6,11 @@ import { requireAdmin } from '@/lib/platform/identity/server';
 import { writeNodes } from '@/lib/platform/records/sequel';
 import { LIMITS } from '@/lib/shared/limits';
 import { routes } from '@/lib/shared/routes';
-import { listShare, sentInLastDay } from './allowance';
-import type { Letter } from './letter';
-import { retiredAddresses, testTurns } from './records';
-import type { MailStatus } from './schema';
-import { sendTrial } from './trial';
+import { listShare, sentInLastDay } from '@/lib/platform/mail/allowance';
+import type { Letter } from '@/lib/platform/mail/letter';
+import { retiredAddresses, testTurns } from '@/lib/platform/mail/records';
+import type { MailStatus } from '@/lib/platform/mail/schema';
+import { sendTrial } from '@/lib/platform/notices/trial';
 
 const TEST: Letter = {
   subject: 'A test from the website',
