@@ -7,7 +7,15 @@ export interface Paged<T> {
 }
 
 export const pageQuerySchema = z.object({
-  after: z.string().max(600).optional(),
+  after: z
+    .string()
+    .max(600)
+    .refine(
+      // Firestore indexes no more of a value, and its emulator never answers a longer bound.
+      (key) => new TextEncoder().encode(key).length <= 1500,
+      'That is no place in this list.',
+    )
+    .optional(),
 });
 
 export const searchQuerySchema = pageQuerySchema.extend({

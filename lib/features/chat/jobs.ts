@@ -130,10 +130,13 @@ export const likeIndexing = defineJob({
     if (!from && !(await mayLackLikes())) return;
     const began = from?.began ?? Date.now() - CLOCK_SLACK_MS;
     const stopAt = Date.now() + SHIFT_MS;
+    let any = Boolean(from);
     for await (const page of pagesOfNodes(messages.name, 500, from?.after)) {
+      any ||= page.length > 0;
       await indexLikes(page);
       if (Date.now() > stopAt) return { began, after: page.at(-1)?.key ?? '' };
     }
-    await writeNodes({ [likesIndexed.name]: began });
+    // An empty site stays empty, or it would refuse a restore.
+    if (any) await writeNodes({ [likesIndexed.name]: began });
   },
 });

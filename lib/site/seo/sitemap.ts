@@ -5,7 +5,7 @@ import { profiles } from '@/lib/features/profiles/records';
 import { pagesOfNodes, readValue } from '@/lib/firebase/nodes';
 import { parseChildren } from '@/lib/firebase/records';
 import { withLastGood } from '@/lib/platform/cache/public-pages';
-import { absolute } from '@/lib/platform/config/server';
+import { absolute, settings } from '@/lib/platform/config/server';
 import { readContent } from '@/lib/platform/content/read';
 import { hasProse } from '@/lib/platform/content/pages';
 import { readMembers } from '@/lib/platform/identity/server';
@@ -74,6 +74,7 @@ export function sitemap(): Promise<string> {
         path: page.path,
         modified: hasProse(page) ? page.updated : undefined,
       })),
+      ...(settings().mail ? [{ path: routes.follow }] : []),
       ...parishes
         .filter(({ sample }) => !sample)
         .map(({ id }) => ({ path: routes.parish(id) })),
