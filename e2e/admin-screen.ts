@@ -7,7 +7,7 @@ export async function logInAsAdmin(page: Page, path = '/admin') {
   await button(page.getByRole('banner'), 'Login').click();
   await button(page, 'Use the sample administrator').click();
   await expect(menuButton(page)).toBeVisible();
-  await expect(adminLink(page, 'Overview')).toBeVisible();
+  await expect(adminLink(page, '').first()).toBeVisible();
 }
 
 export const adminLink = (page: Page, name: string) =>

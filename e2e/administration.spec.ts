@@ -40,6 +40,7 @@ test('the sample administrator hears of a contact message, answers it and export
   expect(String(csv)).toContain(
     '"Sample Administrator","admin@example.org","Administrator"',
   );
+  await adminLink(page, 'Overview').click();
   await adminLink(page, 'Log').click();
   await expect(page.getByRole('main').getByRole('listitem')).toContainText([
     'Sample Administrator exported the list of members.',

@@ -27,8 +27,6 @@ test('a new owner works down the checklist, a student is held only to the fee sh
   });
   const checklist = page.getByRole('region', { name: 'Getting started' });
   await checklist.getByText(/^The church ·/).click();
-  await expect(adminLink(page, 'Log')).toBeHidden();
-  await button(page, 'More…').click();
   await expect(adminLink(page, 'Log')).toBeVisible();
   await audit(page, 'the checklist');
   await confirm(page, checklist, 'Remove the sample content');
@@ -69,10 +67,10 @@ test('a new owner works down the checklist, a student is held only to the fee sh
   await admin.callApi('PATCH', `/api/admin/members/${uid}`, { role: 'editor' });
   await other.goto('/admin');
   await expect(adminLink(other, '')).toHaveText([
-    'Overview',
     'Pages',
     'Facts',
     'Events',
+    'Announcements',
   ]);
   await audit(other, 'an editor’s overview');
   await other.goto('/admin/members');

@@ -98,7 +98,7 @@ export function GettingStarted(): ReactNode {
               <ButtonRow>
                 <ActionButton
                   action={removeSamples}
-                  question="The sample posts, comment, event, room, chat messages, prayer request and members will be deleted. Whatever anyone has written or changed is kept, and so is your account."
+                  question="The sample members and all the sample writing will be deleted. Whatever anyone has written or changed is kept, and so is your account."
                 >
                   Remove the sample content
                 </ActionButton>

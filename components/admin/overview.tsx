@@ -12,6 +12,7 @@ import { LIMITS } from '@/lib/shared/limits';
 import { routes } from '@/lib/shared/routes';
 import type { Attention } from '@/lib/site/attention/schema';
 import { type Backups, BACKUPS_PATH } from '@/lib/site/backups/schema';
+import { Errands } from './admin-navigation';
 import { GettingStarted } from './getting-started';
 
 const TASKS: [keyof Attention, string, string][] = [
@@ -80,34 +81,14 @@ function Waiting(): ReactNode {
   );
 }
 
-const EDITING = [
-  ['Change a page, or add one', routes.pages],
-  ['Change the church’s details, books or glossary', routes.facts],
-  ['Add or cancel an event', routes.manageEvents],
-] as const;
-
 export function Overview(): ReactNode {
-  const { role } = useMember();
-  if (role === 'admin')
-    return (
-      <div className="flex flex-col gap-6">
-        <Waiting />
-        <MailReminder />
-        <GettingStarted />
-      </div>
-    );
+  if (useMember().role !== 'admin') return <Errands />;
   return (
-    <ul aria-label="What you can do" className="divide-y divide-line card">
-      {EDITING.map(([label, href]) => (
-        <li key={href}>
-          <Link
-            href={href}
-            className="block rounded-lg px-5 py-4 link hover:bg-tint"
-          >
-            {label}
-          </Link>
-        </li>
-      ))}
-    </ul>
+    <div className="flex flex-col gap-6">
+      <Waiting />
+      <MailReminder />
+      <Errands />
+      <GettingStarted />
+    </div>
   );
 }
