@@ -4,6 +4,8 @@ import { bucket, database, disconnect, firestore } from './backend';
 import { test as base } from './fixtures';
 import { type Site, startSite } from './site-process';
 
+export const JOBS_SECRET = 'a sample secret';
+
 async function empty(site: Site) {
   // A first login drops the pages that Next has kept.
   await absentMember({ site });
@@ -22,7 +24,7 @@ export const test = base.extend<{ site: Site }, { workerSite: Site }>({
   workerSite: [
     async ({}, provide) => {
       const site = await startSite({
-        env: { STRIPE_WEBHOOK_SECRET: 'whsec_sample' },
+        env: { STRIPE_WEBHOOK_SECRET: 'whsec_sample', JOBS_SECRET },
       });
       await provide(site);
       await disconnect(site);

@@ -71,3 +71,4 @@ export * as catalogue from '@/lib/platform/library/records';
 export * as library from '@/lib/features/library/records';
 export * as citing from '@/lib/features/library/jobs';
 export * as messages from './messages/jobs';
+export * as trial from './trial/jobs';

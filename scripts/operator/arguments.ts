@@ -12,6 +12,7 @@ interface Usage<Flag extends string> {
 /** Options of npm's own that it keeps for itself when the `--` before them is forgotten. */
 const KEPT_BY_NPM: Record<string, string> = {
   '--dry-run': 'npm_config_dry_run',
+  '--deployed': 'npm_config_deployed',
 };
 
 interface Arguments<Flag> {

@@ -13,7 +13,7 @@ const PATIENCE = 3;
 /** A service that takes a thing and never says so gets it again at each try. */
 const MOST_OUTWARD_TRIES = 8;
 const LONGEST_WAIT_MS = 6 * 3_600_000;
-const CUT_SHORT = 'It was interrupted before it could finish.';
+export const CUT_SHORT = 'It was interrupted before it could finish.';
 
 export interface Work<Data = unknown> {
   name: string;
