@@ -39,7 +39,13 @@ const config: Config = {
         Object.keys(palette).map((name) => [name, `var(--${name})`]),
       ),
       fontFamily: {
-        serif: ['Literata', '"Noto Sans Coptic"', 'Georgia', 'serif'],
+        serif: [
+          'Literata',
+          '"Noto Sans Coptic"',
+          '"Scaled Georgia"',
+          '"Scaled Liberation"',
+          'serif',
+        ],
       },
     },
   },

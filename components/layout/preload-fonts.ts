@@ -1,7 +1,7 @@
-import italic from '@fontsource/literata/files/literata-latin-400-italic.woff2';
-import regular from '@fontsource/literata/files/literata-latin-400-normal.woff2';
-import semibold from '@fontsource/literata/files/literata-latin-600-normal.woff2';
 import { preload } from 'react-dom';
+import italic from './fonts/literata-400-italic.woff2';
+import regular from './fonts/literata-400-normal.woff2';
+import semibold from './fonts/literata-600-normal.woff2';
 
 /** Fetched beside the stylesheet rather than after it, so that the text does not reflow. */
 export function preloadFonts(): void {

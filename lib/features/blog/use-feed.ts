@@ -5,10 +5,16 @@ import type { FeedPage, PostView } from './card';
 
 const RETRY_MS = 3_000;
 
-function afterLoad(): Promise<unknown> {
+const STAY_MS = 4_000;
+const ACTS = ['pointerdown', 'pointermove', 'keydown', 'scroll'];
+
+/** The listener is 54 kB of Firebase, which someone who only glances never needs. */
+function onceInterested(signal: AbortSignal): Promise<unknown> {
   return new Promise((resolve) => {
-    if (document.readyState === 'complete') resolve(undefined);
-    else addEventListener('load', resolve, { once: true });
+    const timer = setTimeout(resolve, STAY_MS);
+    signal.addEventListener('abort', () => clearTimeout(timer));
+    for (const act of ACTS)
+      addEventListener(act, resolve, { once: true, signal });
   });
 }
 
@@ -20,12 +26,16 @@ export function useFeed(drawn: FeedPage, before = ''): FeedPage {
   const page = fetched ?? drawn;
 
   useEffect(() => {
-    const watching = afterLoad()
+    const leaving = new AbortController();
+    const watching = onceInterested(leaving.signal)
       .then(async () =>
         (await import('./feed-version')).watchFeedVersion(setVersion),
       )
       .catch(console.warn);
-    return () => void watching.then((stop) => stop?.());
+    return () => {
+      leaving.abort();
+      void watching.then((stop) => stop?.());
+    };
   }, []);
 
   const stale = version !== page.version;
