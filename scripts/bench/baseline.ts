@@ -8,20 +8,27 @@ import type { Stops } from './site';
 // Inside the project, so that it is built by the same Next.
 const FOLDER = path.resolve(BUILDS_FOLDER, 'baseline');
 
-/** Builds and serves a bare Next.js page with the same text as one of ours. */
-export async function startBaseline(
-  browser: Browser,
-  like: string,
-  stops: Stops,
-): Promise<string> {
-  console.log('Building the baseline…');
+export interface PageText {
+  title: string;
+  paragraphs: string[];
+}
+
+export async function textAt(browser: Browser, url: string): Promise<PageText> {
   const page = await browser.newPage();
-  await page.goto(like);
-  const [title, ...paragraphs] = (
+  await page.goto(url);
+  const [title = '', ...paragraphs] = (
     await page.locator('main .prose').innerText()
   ).split(/\n+/);
   await page.close();
+  return { title, paragraphs };
+}
 
+/** Builds and serves a bare Next.js page with the same text as one of ours. */
+export async function startBaseline(
+  { title, paragraphs }: PageText,
+  stops: Stops,
+): Promise<string> {
+  console.log('Building the baseline…');
   const files = {
     'next.config.mjs': 'export default {};',
     'app/layout.js': `export const metadata = ${JSON.stringify({ title, description: paragraphs[0] })};

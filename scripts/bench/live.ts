@@ -28,6 +28,8 @@ async function feedDelays(
 ): Promise<[string, number][]> {
   const page = await browser.newPage();
   await page.goto(`${site.url}/blogs`, { waitUntil: 'networkidle' });
+  // The feed listens once its reader stays or acts.
+  await Promise.all([page.waitForEvent('websocket'), page.mouse.move(9, 9)]);
   let basedOn: number | null = null;
   const save = (title: string) => async (): Promise<void> => {
     const post = { title, content: 'Sample.', basedOn, editor: 'bench' };

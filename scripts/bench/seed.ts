@@ -5,6 +5,7 @@ import { storePicture } from '../../lib/features/pictures/server';
 import { updateNodes } from '../../lib/firebase/nodes';
 import { activeMember } from '../../lib/platform/identity/server';
 import { writePublicly } from '../../lib/platform/records/sequel';
+import { LIMITS } from '../../lib/shared/limits';
 import { routes } from '../../lib/shared/routes';
 import { addSampleMember } from '../../local/sample-member';
 import { samplePhoto } from './sample-photo';
@@ -71,10 +72,13 @@ function message(number: number, path = 'messages'): [string, object] {
   ];
 }
 
-/** Adds sample records, each older than those before, until the site is `times` the usual size. */
+/**
+ * Adds sample records, each older than those before, until the site is `times` the usual size.
+ * The feed's first page has no pictures, since WordPress's has none.
+ */
 export async function growSite(
   times: number,
-): Promise<{ post: string; profile: string }> {
+): Promise<{ post: string; pictured: string; profile: string }> {
   console.log(
     `\nLoading ${USUAL.members * times} members, ${USUAL.posts * times} posts and ${USUAL.messages * times * 2} messages…`,
   );
@@ -92,7 +96,10 @@ export async function growSite(
       Object.assign(
         {},
         ...numbers.map((n) =>
-          post(n, n % 2 === 0 ? pictureFields(picture) : {}),
+          post(
+            n,
+            n % 2 === 0 && n >= LIMITS.postPage ? pictureFields(picture) : {},
+          ),
         ),
       ),
     ),
@@ -114,6 +121,7 @@ export async function growSite(
   size = times;
   return {
     post: routes.post('sample-post-0'),
+    pictured: routes.post(`sample-post-${LIMITS.postPage}`),
     profile: routes.profile(author.handle),
   };
 }

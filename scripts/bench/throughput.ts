@@ -42,26 +42,28 @@ export async function throughputTable(
   for (let round = 0; round <= ROUNDS; round++)
     for (const { url, rates } of pages) rates.push(await requestsASecond(url));
 
-  const results = pages.map(({ name, rates }) => ({
-    name,
-    rate: median(rates.slice(1)),
-  }));
-  const baseline = results[0]?.rate ?? NaN;
+  const rateOf = (name: string): number =>
+    median(pages.find((page) => page.name === name)?.rates.slice(1) ?? []);
+  function against(name: string, peer: string, least: number): string {
+    const times = rateOf(name) / rateOf(peer);
+    return Number.isNaN(times) || /^(Baseline|WordPress)/.test(name)
+      ? ''
+      : `${times.toFixed(times < 10 ? 2 : 0)} (${Number(least.toFixed(2))}: ${verdict(times >= least)})`;
+  }
   return {
     title: `Requests a second: 16 connections, gzip, median of ${ROUNDS} runs of ${SECONDS} s`,
     rows: [
-      ['Page', 'Requests/s', 'Of the baseline', 'Target'],
-      ...results.map(({ name, rate }, index) => {
-        const target = name === 'Seminary page' ? 1 / 2 : 1 / 3;
-        return [
+      ['Page', 'Requests/s', 'Of the baseline', 'Times WordPress'],
+      ...pages.map(({ name }) => [
+        name,
+        Math.round(rateOf(name)),
+        against(name, 'Baseline', name === 'Seminary page' ? 1 / 2 : 1 / 3),
+        against(
           name,
-          Math.round(rate),
-          (rate / baseline).toFixed(2),
-          index === 0
-            ? ''
-            : `${target.toFixed(2)}: ${verdict(rate / baseline >= target)}`,
-        ];
-      }),
+          name === 'Feed' ? 'WordPress feed' : 'WordPress page',
+          20,
+        ),
+      ]),
     ],
   };
 }

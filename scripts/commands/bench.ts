@@ -1,23 +1,25 @@
 import { cpus, totalmem } from 'node:os';
-import { startBaseline } from '../bench/baseline';
+import { startBaseline, textAt } from '../bench/baseline';
 import { openBrowser } from '../bench/browser';
 import { chatTable } from '../bench/chat';
-import { firstVisitTable } from '../bench/first-visit';
 import { lighthouseTable } from '../bench/lighthouse';
 import { liveTable } from '../bench/live';
 import { mailTable } from '../bench/mail';
 import { memoryTable } from '../bench/memory';
+import { paintTable } from '../bench/paint';
 import { measureScreens, scaleTable } from '../bench/scale';
 import { searchTable } from '../bench/search';
 import { SEMINARY_PAGE, startBenchSite } from '../bench/site';
 import { printTable } from '../bench/table';
 import { throughputTable } from '../bench/throughput';
+import { startWordPress } from '../bench/wordpress';
 import { installChromeIfMissing } from '../chrome';
 
 const PARTS = [
   'throughput',
-  'lighthouse',
+  'paint',
   'bytes',
+  'lighthouse',
   'live',
   'chat',
   'scale',
@@ -45,30 +47,41 @@ export async function run(asked: string[]): Promise<void> {
     const { growSite, halveChat } = await import('../bench/seed');
     const paths = await growSite(1);
     const browser = await openBrowser(stops);
-    const baseline = await startBaseline(
-      browser,
-      site.url + SEMINARY_PAGE,
-      stops,
-    );
-    const addresses = {
-      Baseline: baseline,
-      Home: `${site.url}/`,
+    const text = await textAt(browser, site.url + SEMINARY_PAGE);
+    const Baseline = await startBaseline(text, stops);
+    const wordPress = await startWordPress(text, stops);
+    const peers = wordPress && {
+      'WordPress page': wordPress.page,
+      'WordPress feed': wordPress.feed,
+    };
+    const Home = `${site.url}/`;
+    const Profile = site.url + paths.profile;
+    const ours = {
       'Seminary page': site.url + SEMINARY_PAGE,
       Feed: `${site.url}/blogs`,
       Post: site.url + paths.post,
-      Profile: site.url + paths.profile,
     };
-    const { Home, ...loaded } = addresses;
-    const { Profile, ...audited } = addresses;
 
     const memory = Math.round(totalmem() / 2 ** 30);
     console.log(
       `\n${cpus().length} × ${cpus()[0]?.model}, ${memory} GiB, Node ${process.version}, Chromium ${browser.version()}, ${site.firestore} Firestore`,
     );
-    if (wanted('throughput')) printTable(await throughputTable(loaded));
-    if (wanted('lighthouse')) printTable(await lighthouseTable(audited));
-    if (wanted('bytes'))
-      printTable(await firstVisitTable(browser, addresses['Seminary page']));
+    if (wanted('throughput'))
+      printTable(
+        await throughputTable({ Baseline, ...peers, ...ours, Profile }),
+      );
+    if (wanted('paint') || wanted('bytes'))
+      printTable(
+        await paintTable(browser, {
+          Baseline,
+          ...peers,
+          Home,
+          ...ours,
+          'Post with a picture': site.url + paths.pictured,
+        }),
+      );
+    if (wanted('lighthouse'))
+      printTable(await lighthouseTable({ Baseline, Home, ...ours }));
     if (wanted('live')) printTable(await liveTable(browser, site));
     const usual =
       wanted('scale') && (await measureScreens(browser, site, paths.profile));
