@@ -1,5 +1,6 @@
 import type { Page } from 'playwright/test';
 import { readFileSync } from 'node:fs';
+import { THOROUGH } from '@/testing/thorough';
 import { expect } from './fixtures';
 
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
@@ -13,7 +14,7 @@ const VIEWS = [
   { width: 1280, colorScheme: 'light', runOnly: ['color-contrast'] },
 ] as const;
 
-/** Checks the page as it stands, light and dark, on a small phone and a desk. */
+/** Checks the page as it stands on a small phone. A thorough run adds a desk, and the dark scheme. */
 export async function audit(page: Page, state: string) {
   await expect(page.getByText('Loading...')).toHaveCount(0);
   await expect(page).toHaveTitle(/./);
@@ -21,12 +22,15 @@ export async function audit(page: Page, state: string) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
 
   const faults = [];
-  for (const { width, colorScheme, ...options } of VIEWS) {
+  for (const { width, colorScheme, ...options } of THOROUGH
+    ? VIEWS
+    : [VIEWS[2]]) {
     await page.setViewportSize({ width, height: 720 });
     await page.emulateMedia({ colorScheme });
     for (const fault of await page.evaluate(findFaults, options))
       faults.push(`${width}px, ${colorScheme}: ${fault}`);
   }
+  await page.setViewportSize({ width: 1280, height: 720 });
   expect.soft(faults, state).toEqual([]);
 }
 

@@ -78,7 +78,7 @@ test('the list is paged, puts online members first, and is searched without acce
 
   // By name this person belongs to the second page.
   const online = await newMember({ name: `Sample Zz ${family}` });
-  await expect(memberRows(page).first()).toContainText(`${online.name}Online`);
+  await expect(memberRows(page).first()).toContainText(`${online.name} Online`);
   await rowHeading(page, online.name).click();
   await expect(memberRow(page, online.name)).toContainText(online.email);
 

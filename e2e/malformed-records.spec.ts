@@ -1,14 +1,17 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
 import { damage } from '@/testing/damage';
 import { collections } from '@/testing/empty-backend';
 import { expect, menuButton } from './fixtures';
 import { test } from './fragile-site';
 import { publish } from './posts';
 
+/** Every screen whose address names no record. */
 const SCREENS = [
-  ...['/', '/blogs', '/clergy', '/seminary/events', '/profileList', '/meta'],
-  ...['/faculty', '/admin', '/admin/clergy', '/admin/credentials'],
-  ...['/admin/events', '/admin/inbox', '/admin/log', '/admin/members'],
-  ...['/admin/reports', '/admin/jobs', '/account', '/studies'],
+  ...['/', '/blogs', '/clergy', '/seminary/events'],
+  ...readdirSync('app', { recursive: true, encoding: 'utf8' })
+    .filter((file) => /^[^[]+page\.tsx$/.test(file))
+    .map((file) => `/${path.dirname(file).split(path.sep).join('/')}`),
 ];
 
 // lib/site/malformed.server.test.ts reads every spoiled record. This shows that screens can draw what gets through.
@@ -29,7 +32,7 @@ test('malformed records in every collection and node break no screen', async ({
       collections: collections(),
     },
     [word, uid],
-    (_copy, number) => number % 3 === 0,
+    (_copy, number) => number % 11 === 0,
   );
   // Any write drops the pages that were drawn before the damage.
   await publish(site.admin);

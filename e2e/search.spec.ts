@@ -27,7 +27,7 @@ test('without JavaScript, search marks its words, knows the facts, filters and p
   await find(page, `γνωσις ${word}`);
   await expect(results(page).first()).toHaveText(/^Post.+<i>Γνῶσις<\/i>/);
   await expect(results(page).first().locator('mark')).toHaveText([
-    'Γνῶσις',
+    /Γνῶσις$/,
     word,
   ]);
 

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from 'playwright/test';
 import { findProgram, isProgram } from '../local/process/find-program';
+import { installPackages, isRootOnDebian } from './debian';
 
 const PROGRAM_NAMES = [
   'chromium',
@@ -52,21 +52,13 @@ export function installChromeIfMissing(kind: Kind = 'full'): void {
   console.log('No Chromium or Chrome was found. Installing Chromium…');
   const started = Date.now();
   if (isRootOnDebian()) {
-    install('apt-get', ['update', '-qq']);
-    install('apt-get', [
-      'install',
-      '-qq',
-      '--yes',
-      '--no-install-recommends',
-      kind === 'shell' ? SHELL : 'chromium',
-    ]);
+    installPackages([kind === 'shell' ? SHELL : 'chromium']);
   } else {
-    install(process.execPath, [
-      playwrightCli(),
-      'install',
-      '--no-shell',
-      'chromium',
-    ]);
+    spawnSync(
+      process.execPath,
+      [playwrightCli(), 'install', '--no-shell', 'chromium'],
+      { stdio: 'inherit' },
+    );
   }
   if (!findChrome(kind)) {
     throw new Error(
@@ -78,19 +70,4 @@ export function installChromeIfMissing(kind: Kind = 'full'): void {
 
 export function playwrightCli(): string {
   return path.join(require.resolve('playwright/package.json'), '../cli.js');
-}
-
-function install(program: string, args: string[]): void {
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  spawnSync(program, args, { stdio: 'inherit', env });
-}
-
-/** Not its derivatives: Ubuntu's package only points to a snap. */
-function isRootOnDebian(): boolean {
-  const release = '/etc/os-release';
-  return (
-    process.getuid?.() === 0 &&
-    existsSync(release) &&
-    /^ID=debian$/m.test(readFileSync(release, 'utf8'))
-  );
 }

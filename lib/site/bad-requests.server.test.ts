@@ -1,19 +1,17 @@
 import fc from 'fast-check';
 import { LIBRARY_LIMITS } from '@/lib/features/library/limits';
 import { LIMITS } from '@/lib/shared/limits';
-import { contentRequests } from '@/testing/content-requests';
-import { everyHandler, paramsIn, SEGMENT } from '@/testing/every-route';
-import { furnishedSite } from '@/testing/furnished-site';
+import { everyHandler } from '@/testing/every-route';
 import { verifyEachTokenOnce } from '@/testing/known-tokens';
-import { clearPages } from '@/testing/pages';
-import { newMember, unique } from '@/testing/people';
+import { unique } from '@/testing/people';
 import { anyText } from '@/testing/properties';
-import { call } from '@/testing/requests';
-import { node } from '@/testing/stored';
+import { soundRequests, tidyAfter } from '@/testing/sound-requests';
+import { THOROUGH } from '@/testing/thorough';
 
-const BODILESS =
-  /^(POST \/api\/admin\/(inbox$|jobs)|POST \/api\/messages|PUT \/api\/blocks|PATCH \/api\/(pictures|recordings))/;
-const RUNS = 12;
+/** These take no body, or take any text. */
+const NOT_JSON =
+  /^(POST \/api\/admin\/(inbox$|jobs|library-file)|POST \/api\/messages|PUT \/api\/blocks|PATCH \/api\/(pictures|recordings))/;
+const RUNS = THOROUGH ? 12 : 3;
 const CHUNK = new Uint8Array(2 ** 18);
 
 const oddText = fc.oneof(
@@ -42,32 +40,7 @@ const queryName = fc.constantFrom(
 
 verifyEachTokenOnce();
 
-let site, edits;
-beforeAll(async () => {
-  site = await furnishedSite();
-  edits = await contentRequests(site.admin, site.word);
-});
-// One of them switches approval on.
-afterEach(() => node('siteSettings').remove());
-
-/** A request that the handler accepts, or the nearest that the sample site suggests. */
-function soundRequest({ method, route }) {
-  const known = [
-    ...site.writes,
-    ...edits,
-    ...site.reads.map((address) => ({ method: 'GET', address })),
-  ].filter(({ address }) => paramsIn(route, address));
-  const { address = route.replace(SEGMENT, site.word), body = {} } =
-    known.find((each) => each.method === method) ?? known[0] ?? {};
-  const { searchParams } = new URL(address, 'http://localhost');
-  return {
-    params: paramsIn(route, address),
-    query: Object.fromEntries(searchParams),
-    ...(method !== 'GET' && {
-      [Buffer.isBuffer(body) ? 'bytes' : 'json']: body,
-    }),
-  };
-}
+const { soundRequest, send, senders } = soundRequests();
 
 /** Each has one thing wrong with it, so that it gets as far into the handler as it can. */
 function badRequests(handler) {
@@ -103,26 +76,8 @@ function badRequests(handler) {
     .map((fault) => ({ ...sound, ...fault }));
 }
 
-function send({ route, handler }, as, request) {
-  const path = route.replace(SEGMENT, (whole, name) =>
-    (whole.includes('...') ? encodeURI : encodeURIComponent)(
-      request.params[name],
-    ),
-  );
-  const headers = { 'x-forwarded-for': site.word };
-  return call(handler, { ...request, as, path, headers });
-}
-
-/** Those that a request can delete, demote or suspend are made for the purpose. */
-async function senders({ method, route }) {
-  if (method === 'DELETE' && route === '/api/account')
-    return [undefined, await newMember()];
-  const ownRecords = /^\/api\/(posts|studies|profile$)/.test(route);
-  return [undefined, site.admin, ...(ownRecords ? [site.member] : [])];
-}
-
 describe.each(everyHandler())('$method $route', (handler) => {
-  if (handler.route.startsWith('/api/admin/content')) afterEach(clearPages);
+  tidyAfter(handler);
 
   test('answers bad requests without failing, and says what is wrong', async () => {
     for (const as of await senders(handler)) {
@@ -140,7 +95,7 @@ describe.each(everyHandler())('$method $route', (handler) => {
 
   if (
     handler.method !== 'DELETE' &&
-    !BODILESS.test(`${handler.method} ${handler.route}`)
+    !NOT_JSON.test(`${handler.method} ${handler.route}`)
   )
     test('refuses a body that is cut short', async () => {
       const sound = soundRequest(handler);

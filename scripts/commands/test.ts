@@ -5,27 +5,21 @@ import {
   runningServices,
 } from '../../local/testing/test-settings';
 import { installChromeIfMissing, playwrightCli } from '../chrome';
+import { installOtherBrowsers } from '../other-browsers';
 import { printTimes, runStages, type Stage } from '../stages';
 
 /** Each stage spends some of its time waiting, so it takes three to keep two cores busy. */
 const AT_ONCE = 3;
 
-// Where Google's Firestore emulator is installed, a server test runs on that, as the nearer to production.
-
-/** These test nothing that Firestore does, so the lighter one serves. */
-const ON_BUILT_IN = [
-  '/(?!closed)[\\w-]+\\.rules\\.test',
-  'lib/features/pictures/(formats|storing)\\.',
-  'lib/firebase/(accounts|reconnecting|whole-characters)\\.',
-  'lib/platform/rate-limit/',
-];
-
-/** The one module through which all the rest reach Firestore, and those that lean on its transactions and races. */
-const ON_BOTH = [
+/**
+ * Where Google's Firestore emulator is installed, these run on that too: the one module through which all the
+ * rest reach Firestore, those that lean on its transactions and races, and its rules.
+ */
+const ON_GOOGLES = [
   'lib/platform/records/',
   'lib/features/studies/teaching',
   'lib/features/profiles/handles',
-  'lib/site/jobs/sweep',
+  'lib/firebase/rules/closed',
 ];
 
 const BUILDS = {
@@ -35,16 +29,20 @@ const BUILDS = {
 
 const STATIC_CHECKS = ['lint', 'typecheck', 'format:check', 'knip'];
 
+const PARTS = ['all', 'thorough', 'jest', 'e2e'];
+
 /**
- * Runs every test. `all` adds the static checks, and `jest` or `e2e` runs one half, which is given
- * the remaining arguments.
+ * Runs the tests. `all` adds the static checks, WebKit and Firefox. `thorough` is `all` with every case of every sweep.
+ * `jest` or `e2e` runs one half, which is given the remaining arguments.
  */
 export async function run([part, ...args]: string[]): Promise<void> {
-  if (part !== undefined && !['all', 'jest', 'e2e'].includes(part)) {
+  if (part !== undefined && !PARTS.includes(part)) {
     throw new Error(
-      'Use "npm test", "npm test -- all", "npm test -- jest [arguments]" or "npm test -- e2e [arguments]".',
+      'Use "npm test", "npm test -- all", "npm test -- thorough", "npm test -- jest [arguments]" or "npm test -- e2e [arguments]".',
     );
   }
+  const all = part === 'all' || part === 'thorough';
+  if (part === 'thorough') process.env.THOROUGH = 'on';
   const { CHROME_PATH = '', LOCAL_FIRESTORE = '' } = process.env;
   // Emulators named in a settings file hold somebody's data; those in the shell are for this run.
   Object.assign(process.env, blankSettings(), runningServices(initialEnv), {
@@ -53,10 +51,11 @@ export async function run([part, ...args]: string[]): Promise<void> {
   });
 
   if (part !== 'jest') installChromeIfMissing('shell');
+  if (all) installOtherBrowsers();
   const first = [
     ...(part === 'e2e' ? [] : jestPasses(args)),
     ...(part === 'jest' || part === 'e2e' ? [] : [BUILDS]),
-    ...(part === 'all' ? STATIC_CHECKS.map(npmScript) : []),
+    ...(all ? STATIC_CHECKS.map(npmScript) : []),
   ];
   const outcomes = await runStages(first, AT_ONCE);
   if (part !== 'jest') {
@@ -84,31 +83,27 @@ function jestPasses(args: string[]): Stage[] {
     env: { LOCAL_FIRESTORE },
   });
 
-  const unit = pass('Unit tests', 'built-in', 'unit');
-  if (chooseFirestore().kind !== 'google')
-    return [pass('Server tests', 'built-in', 'server'), unit];
-  // Tests that are asked for by name run on both.
-  const only = (flag: string, patterns: string[]): string[] =>
-    args.length > 0 ? [] : [flag, ...patterns];
-  return [
-    // In one piece these would still be running long after all the other stages.
-    ...['1/2', '2/2'].map((half) =>
-      pass(
-        `Server tests on Google's Firestore emulator, ${half}`,
-        'google',
-        'server',
-        `--shard=${half}`,
-        ...only('--testPathIgnorePatterns', ON_BUILT_IN),
-      ),
-    ),
-    unit,
-    pass(
-      'Server tests on the built-in Firestore',
-      'built-in',
-      'server',
-      ...only('--testPathPatterns', [...ON_BUILT_IN, ...ON_BOTH]),
-    ),
+  // In one piece these would still be running long after all the other stages.
+  const inHalves = (title: string, firestore: string): Stage[] =>
+    args.length > 0
+      ? [pass(title, firestore, 'server')]
+      : ['1/2', '2/2'].map((half) =>
+          pass(`${title}, ${half}`, firestore, 'server', `--shard=${half}`),
+        );
+
+  const passes = [
+    ...inHalves('Server tests', 'built-in'),
+    pass('Unit tests', 'built-in', 'unit'),
   ];
+  if (chooseFirestore().kind !== 'google') return passes;
+  const title = "Server tests on Google's Firestore emulator";
+  // Tests that are asked for by name run on both.
+  return process.env.THOROUGH || args.length > 0
+    ? [...inHalves(title, 'google'), ...passes]
+    : [
+        ...passes,
+        pass(title, 'google', 'server', '--testPathPatterns', ...ON_GOOGLES),
+      ];
 }
 
 function npmScript(name: string): Stage {

@@ -1,0 +1,2 @@
+/** `npm test -- thorough` sets this. A sweep then tries every case, where it would otherwise try a seeded few. */
+export const THOROUGH = Boolean(process.env.THOROUGH);
