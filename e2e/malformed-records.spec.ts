@@ -6,12 +6,20 @@ import { expect, menuButton } from './fixtures';
 import { test } from './fragile-site';
 import { publish } from './posts';
 
+const FROM_AN_EMAIL = [
+  '/follow/confirm',
+  '/follow/leave',
+  '/notices/stop',
+  '/sign-in',
+];
+
 /** Every screen whose address names no record. */
 const SCREENS = [
   ...['/', '/blogs', '/clergy', '/seminary/events'],
   ...readdirSync('app', { recursive: true, encoding: 'utf8' })
     .filter((file) => /^[^[]+page\.tsx$/.test(file))
-    .map((file) => `/${path.dirname(file).split(path.sep).join('/')}`),
+    .map((file) => `/${path.dirname(file).split(path.sep).join('/')}`)
+    .filter((address) => !FROM_AN_EMAIL.includes(address)),
 ];
 
 // lib/site/malformed.server.test.ts reads every spoiled record. This shows that screens can draw what gets through.

@@ -24,7 +24,14 @@ function using(driver: Driver) {
       )
       .toBe(true);
   const see = (path: string) => holds(path, 'e.offsetWidth');
-  const click = (path: string) => see(path).then(() => driver.click(path));
+  async function click(path: string) {
+    // WebKit's driver scrolls the page to its target, but not a dialog.
+    await holds(
+      path,
+      'e.offsetWidth && !e.scrollIntoView({ block: "center" })',
+    );
+    await driver.click(path);
+  }
   return {
     holds,
     see,
@@ -81,8 +88,7 @@ for (const [name, open] of Object.entries({
     await press('Bold');
     await driver.type('light\nAnd warmth.');
     await press('Submit');
-    await see('//main//article[contains(., "On the lamp")]');
-    await driver.goto(`${site.url}/posts/on-the-lamp`);
+    await click(`//main//article${named('a', 'On the lamp')}`);
     await see('//main//p[.="It gives light"]/strong[.="light"]');
     await see('//main//p[.="And warmth."]');
     await fits();

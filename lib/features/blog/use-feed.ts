@@ -8,6 +8,13 @@ const RETRY_MS = 3_000;
 const STAY_MS = 4_000;
 const ACTS = ['pointerdown', 'pointermove', 'keydown', 'scroll'];
 
+function afterLoad(): Promise<unknown> {
+  return new Promise((resolve) => {
+    if (document.readyState === 'complete') resolve(undefined);
+    else addEventListener('load', resolve, { once: true });
+  });
+}
+
 /** The listener is 54 kB of Firebase, which someone who only glances never needs. */
 function onceInterested(signal: AbortSignal): Promise<unknown> {
   return new Promise((resolve) => {
@@ -28,6 +35,7 @@ export function useFeed(drawn: FeedPage, before = ''): FeedPage {
   useEffect(() => {
     const leaving = new AbortController();
     const watching = onceInterested(leaving.signal)
+      .then(afterLoad)
       .then(async () =>
         (await import('./feed-version')).watchFeedVersion(setVersion),
       )
