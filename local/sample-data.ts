@@ -9,6 +9,7 @@ import {
 } from '../lib/site/getting-started/sample-names';
 import { addSampleCommunity } from './sample-community';
 import { addSampleMember } from './sample-member';
+import { addSampleStudy } from './sample-study';
 import { addSampleText } from './sample-text';
 
 const CONVERSATION = [
@@ -92,4 +93,5 @@ export async function addSampleData(): Promise<void> {
     });
   }
   await addSampleCommunity();
+  await addSampleStudy();
 }

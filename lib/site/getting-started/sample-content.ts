@@ -11,6 +11,7 @@ import { deleteText } from '@/lib/features/library/server';
 import { sampleLessonsRemoval } from '@/lib/features/lessons/samples';
 import { withoutSamples } from '@/lib/features/profiles/record';
 import { profiles } from '@/lib/features/profiles/records';
+import { enrolments, studyPlans } from '@/lib/features/studies/records';
 import { withLock } from '@/lib/firebase/lock';
 import { logLine } from '@/lib/platform/audit/server';
 import type { Actor } from '@/lib/platform/identity/schema';
@@ -33,6 +34,7 @@ import {
   SAMPLE,
   SAMPLE_IDS,
   SAMPLE_MEMBERS,
+  SAMPLE_STUDY,
   SAMPLE_TEXT,
 } from './sample-names';
 
@@ -73,12 +75,23 @@ async function theText(actor: Actor): Promise<Removal | null> {
   return text?.title === SAMPLE_TEXT ? () => deleteText(actor, SAMPLE) : null;
 }
 
+async function theEnrolment(): Promise<Removal | null> {
+  const { id } = SAMPLE_STUDY;
+  const study = await enrolments.read(id);
+  if (!study || (await studyPlans.has(id))) return null;
+  const steps = [...study.history, ...(study.ledger ?? [])];
+  return steps.length > 0 && steps.every((step) => step.id === SAMPLE)
+    ? () => enrolments.delete(id)
+    : null;
+}
+
 async function writings(actor: Actor): Promise<Removal[]> {
   const found = await Promise.all([
     theEvent(actor),
     theComment(),
     thePrayer(),
     theText(actor),
+    theEnrolment(),
     sampleLessonsRemoval(actor),
     ...SAMPLE_IDS.map(postAt),
     ...SAMPLE_IDS.map((id) => messageAt(MAIN_ROOM, id)),

@@ -1,6 +1,8 @@
+import { enrolmentId } from '@/lib/features/studies/enrolment';
+
 // How the local site's sample content is known again.
 
-/** The id of the event, the room, its message, the comment, the prayer request and the library's text, and the name of the form that saved the posts. */
+/** The id of the event, the room, its message, the comment, the prayer request, the library's text and each step of the enrolment, and the name of the form that saved the posts. */
 export const SAMPLE = 'sample';
 
 export const SAMPLE_TEXT = 'Sample text: Sayings of the Lamp';
@@ -15,6 +17,12 @@ export const SAMPLE_MEMBERS = [
 
 export const isSamplePerson = (uid: string): boolean =>
   SAMPLE_MEMBERS.some((member) => member.uid === uid);
+
+/** The second member's enrolment. */
+export const SAMPLE_STUDY = {
+  id: enrolmentId('foundations', SAMPLE_MEMBERS[1].uid),
+  program: 'foundations',
+};
 
 export const SAMPLE_COMMUNITY = {
   room: 'Sample room',

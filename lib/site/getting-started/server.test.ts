@@ -84,6 +84,8 @@ test('the sample content goes, but not what someone wrote, nor the account in us
     const values = await Promise.all(paths.map(storedValue));
     return paths.filter((_, index) => values[index]);
   };
+  const study = 'enrolments/foundations_sample-student';
+  expect((await storedDocument(study)).ledger[0].cents).toBe(100_00);
   await node('messages/sample-1').update({ text: 'Mine.', editedAt: 1 });
   expect((await checklist()).hasSampleContent).toBe(true);
 
@@ -95,6 +97,7 @@ test('the sample content goes, but not what someone wrote, nor the account in us
   ]);
   for (const collection of ['events', 'comments', 'prayers'])
     expect(await storedDocument(`${collection}/sample`)).toBeUndefined();
+  expect(await storedDocument(study)).toBeUndefined();
 
   await call(DELETE, { as });
   expect(await left()).toEqual(['messages/sample-1', 'members/sample-student']);
