@@ -14,7 +14,7 @@ export const firestore = (site?: Site) => clientsOf(site).firestore;
 export const bucket = (site?: Site) => clientsOf(site).bucket;
 
 /** Auth reads its address from the environment at its first call, so it can reach only the site that is named there. */
-export const auth = () => clientsOf().auth;
+export const auth = (site?: Site) => clientsOf(site).auth;
 
 /** Call before stopping a private site, or its clients go on trying to reach it. */
 export async function disconnect(site: Site) {

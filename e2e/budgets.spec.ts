@@ -68,7 +68,7 @@ test('visitors’ pages keep to their budgets, counting all that they load untou
     scripts.forget();
     const response = await page.goto(path, { waitUntil: 'networkidle' });
     expect(response.status()).toBe(200);
-    // The feed's listener comes after the page has loaded, as the feed's own tests prove.
+    // The feed's listener comes later, as first-visit.spec.ts proves.
     const upFront = (await scripts.sources()).filter(
       (source) => path !== '/blogs' || !source.includes('@firebase/'),
     );

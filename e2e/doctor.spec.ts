@@ -1,5 +1,5 @@
 import { command } from '@/scripts/testing/command';
-import { bucket, database, firestore } from './backend';
+import { auth, bucket, database, firestore } from './backend';
 import { expect } from './fixtures';
 import { waitForMail } from './mail';
 import { JOBS_SECRET, test } from './own-site';
@@ -26,5 +26,7 @@ test('doctor --deployed tries a running site, and leaves nothing of its own', as
   const [files] = await bucket(site).getFiles({ prefix: 'messageImages/' });
   const stored = (await database(site).ref().get()).val();
   expect(files).toEqual([]);
+  await expect(auth(site).getUser('doctor-trial')).rejects.toThrow(/no user/);
+  expect((await event.get()).exists).toBe(false);
   expect(JSON.stringify(stored)).not.toContain('doctor');
 });

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { damage } from '@/testing/damage';
 import { collections } from '@/testing/empty-backend';
+import { THOROUGH } from '@/testing/thorough';
 import { expect, menuButton } from './fixtures';
 import { test } from './fragile-site';
 import { publish } from './posts';
@@ -40,7 +41,7 @@ test('malformed records in every collection and node break no screen', async ({
       collections: collections(),
     },
     [word, uid],
-    (_copy, number) => number % 11 === 0,
+    (_copy, number) => number % (THOROUGH ? 3 : 11) === 0,
   );
   // Any write drops the pages that were drawn before the damage.
   await publish(site.admin);

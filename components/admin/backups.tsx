@@ -9,6 +9,7 @@ import { Empty, Loaded } from '@/components/ui/states';
 import { callApi } from '@/lib/platform/http/member-client';
 import { useApi } from '@/lib/platform/http/use-api';
 import { useNudges } from '@/lib/platform/nudges/use-nudges';
+import { counted } from '@/lib/shared/text/counted';
 import {
   BACKUP_HOUR,
   type Backups,
@@ -26,11 +27,8 @@ async function backUp(): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve, BETWEEN_STEPS_MS));
 }
 
-const count = (amount: number, noun: string): string =>
-  `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`;
-
 const holdings = ({ accounts, records, files }: KeptBackup): string =>
-  `${count(accounts, 'account')}, ${count(records, 'record')} and ${count(files, 'file')}`;
+  `${counted(accounts, 'account')}, ${counted(records, 'record')} and ${counted(files, 'file')}`;
 
 function Latest({ backup }: { backup?: KeptBackup }): ReactNode {
   if (!backup) return <Empty>No backup has been made yet.</Empty>;

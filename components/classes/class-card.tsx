@@ -10,6 +10,7 @@ import { TextButton } from '@/components/ui/text-button';
 import type { ManagedClass, Meeting } from '@/lib/features/classes/schema';
 import { callApi } from '@/lib/platform/http/member-client';
 import { routes } from '@/lib/shared/routes';
+import { counted } from '@/lib/shared/text/counted';
 import { formatDay } from '@/lib/shared/time/format';
 import { CallOffDialog } from './call-off-dialog';
 import { ClassForm, type Offered } from './class-form';
@@ -62,7 +63,7 @@ export function ClassCard({
     >
       <details>
         <summary className="py-2 link">
-          {students.length} student{students.length === 1 ? '' : 's'}
+          {counted(students.length, 'student')}
         </summary>
         <ul className="sm:columns-2">
           {students.map((student) => (

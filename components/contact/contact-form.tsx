@@ -1,33 +1,16 @@
 'use client';
 
-import {
-  type ReactNode,
-  useActionState,
-  useEffect,
-  useRef,
-  useState,
-} from 'react';
+import { type ReactNode, useActionState, useRef, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { ErrorSummary } from '@/components/ui/form';
 import { News } from '@/components/ui/news';
+import { Receipt } from '@/components/ui/receipt';
 import { UnsavedNotice } from '@/components/ui/unsaved-notice';
 import { submitContactForm } from '@/lib/features/contact/action';
 import { useContactForm } from '@/lib/features/contact/use-contact-form';
 import { useHydrated } from '@/lib/platform/browser/use-hydrated';
 import { LIMITS } from '@/lib/shared/limits';
-
-function Receipt(): ReactNode {
-  const receipt = useRef<HTMLDivElement>(null);
-  useEffect(() => receipt.current?.focus(), []);
-  return (
-    <div ref={receipt} tabIndex={-1}>
-      <News tone="success">
-        Thank you. We have received your message, and will answer by email.
-      </News>
-    </div>
-  );
-}
 
 export function ContactForm(): ReactNode {
   // What the server drew, if the form was sent with JavaScript off or before the page woke.
@@ -59,7 +42,11 @@ export function ContactForm(): ReactNode {
       className="flex flex-col gap-5"
     >
       <ErrorSummary error={error} />
-      {received && <Receipt />}
+      {received && (
+        <Receipt>
+          Thank you. We have received your message, and will answer by email.
+        </Receipt>
+      )}
       {form.status === 'overtaken' ? (
         <News>
           Your message has arrived, but not what you typed while it was being

@@ -12,6 +12,7 @@ import type { FactName } from '@/lib/platform/content/facts';
 import { useApi } from '@/lib/platform/http/use-api';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { routes } from '@/lib/shared/routes';
+import { counted } from '@/lib/shared/text/counted';
 
 function FactFile({ name }: { name: FactName }): ReactNode {
   const form = FORMS[name];
@@ -29,7 +30,7 @@ function FactFile({ name }: { name: FactName }): ReactNode {
         <span className="flex flex-wrap gap-2">
           {data?.originalChanged && <Badge>The original has changed</Badge>}
           {samples > 0 && (
-            <Badge>{`${samples} ${samples === 1 ? 'sample' : 'samples'} to confirm`}</Badge>
+            <Badge>{`${counted(samples, 'sample')} to confirm`}</Badge>
           )}
         </span>
       }

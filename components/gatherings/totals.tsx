@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Totals } from '@/lib/features/gatherings/schema';
-import { counted } from '@/lib/features/gatherings/wording';
+import { counted } from '@/lib/shared/text/counted';
 
 export function TotalsLine({
   coming,

@@ -6,6 +6,7 @@ import { Link } from '@/components/ui/link';
 import { TextButton } from '@/components/ui/text-button';
 import type { Entry } from '@/lib/features/lessons/outline';
 import { routes } from '@/lib/shared/routes';
+import { counted } from '@/lib/shared/text/counted';
 
 interface OutlineRowProps {
   program: string;
@@ -18,7 +19,7 @@ interface OutlineRowProps {
 function dueIn({ dueDays }: Entry): string {
   if (dueDays === null) return 'No due date';
   if (dueDays === 0) return 'Due on the day a class starts';
-  return `Due ${dueDays} day${dueDays === 1 ? '' : 's'} after a class starts`;
+  return `Due ${counted(dueDays, 'day')} after a class starts`;
 }
 
 export function OutlineRow({

@@ -1,8 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, IconButton } from '@/components/ui/button';
-import { ButtonRow } from '@/components/ui/form';
-import { Notice } from '@/components/ui/notice';
+import { IconButton } from '@/components/ui/button';
+import { UploadFailure } from '@/components/ui/upload-failure';
 import { UploadProgress } from '@/components/ui/upload-progress';
 import type { PictureUpload } from '@/lib/features/pictures/use-picture-upload';
 
@@ -14,27 +13,11 @@ export function UploadStatus({
   upload: PictureUpload;
   noun?: 'picture' | 'PDF';
 }): ReactNode {
-  const { pending, retry, cancel } = upload;
+  const { pending, cancel } = upload;
   if (!pending) return null;
 
-  if (pending.error) {
-    const hopeless = ['invalid', 'too-large'].includes(pending.error.code);
-    return (
-      <Notice
-        tone="error"
-        action={
-          <ButtonRow>
-            {!hopeless && <Button onClick={retry}>Retry</Button>}
-            <Button look="secondary" onClick={cancel}>
-              Go on without it
-            </Button>
-          </ButtonRow>
-        }
-      >
-        The {noun} was not added. {pending.error.message}
-      </Notice>
-    );
-  }
+  if (pending.error)
+    return <UploadFailure noun={noun} error={pending.error} upload={upload} />;
 
   return (
     <div className="flex items-center gap-3">

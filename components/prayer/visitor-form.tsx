@@ -5,6 +5,8 @@ import { Button } from '@/components/ui/button';
 import { Checkbox, Field } from '@/components/ui/field';
 import { ErrorSummary } from '@/components/ui/form';
 import { News } from '@/components/ui/news';
+import { Receipt } from '@/components/ui/receipt';
+import { UnsavedNotice } from '@/components/ui/unsaved-notice';
 import { submitRequest } from '@/lib/features/prayer/action';
 import { PRAYER_LIMITS } from '@/lib/features/prayer/limits';
 import { useVisitorForm } from '@/lib/features/prayer/use-visitor-form';
@@ -40,15 +42,17 @@ export function VisitorForm(): ReactNode {
     >
       <ErrorSummary error={error} />
       {received && (
-        <News tone="success">
+        <Receipt>
           Thank you. We have received your request, and will pray for you.
-        </News>
+        </Receipt>
       )}
-      {form.status === 'overtaken' && (
+      {form.status === 'overtaken' ? (
         <News>
           Your request has arrived, but not what you typed while it was being
           sent. Send it again to add that.
         </News>
+      ) : (
+        <UnsavedNotice form={form} />
       )}
       <Field
         as="textarea"

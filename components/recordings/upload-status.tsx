@@ -1,8 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, IconButton } from '@/components/ui/button';
-import { ButtonRow } from '@/components/ui/form';
-import { Notice } from '@/components/ui/notice';
+import { IconButton } from '@/components/ui/button';
+import { UploadFailure } from '@/components/ui/upload-failure';
 import { UploadProgress } from '@/components/ui/upload-progress';
 import type { RecordingUpload } from '@/lib/features/recordings/use-recording-upload';
 
@@ -25,22 +24,12 @@ export function UploadStatus({
     );
   }
 
-  const hopeless = ['invalid', 'too-large'].includes(error.code);
   return (
-    <Notice
-      tone="error"
-      action={
-        <ButtonRow>
-          {!hopeless && <Button onClick={retry}>Retry</Button>}
-          <Button look="secondary" onClick={cancel}>
-            Go on without it
-          </Button>
-        </ButtonRow>
-      }
-    >
-      The recording was not added. {error.message}
-      {error.code === 'too-large' &&
-        ' Save it as an MP3 in mono at 48 kbps, which fits an hour of speech.'}
-    </Notice>
+    <UploadFailure
+      noun="recording"
+      error={error}
+      upload={{ retry, cancel }}
+      ifTooLarge="Save it as an MP3 in mono at 48 kbps, which fits an hour of speech."
+    />
   );
 }

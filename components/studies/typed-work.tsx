@@ -6,6 +6,7 @@ import { lazyPart } from '@/components/ui/lazy-part';
 import { Loaded, Loading } from '@/components/ui/states';
 import { useApi } from '@/lib/platform/http/use-api';
 import type { Written } from '@/lib/platform/prose/draw';
+import { counted } from '@/lib/shared/text/counted';
 
 const CitedProse = lazyPart(() => import('@/components/library/cited-prose'));
 
@@ -23,7 +24,7 @@ export function TypedWork({
   return (
     <ButtonRow>
       <Button look="secondary" onClick={() => setOpen(true)}>
-        Read it ({words.toLocaleString('en-US')} word{words === 1 ? '' : 's'})
+        Read it ({counted(words, 'word')})
       </Button>
       {open && (
         <Dialog title={title} width="wide" onClose={() => setOpen(false)}>

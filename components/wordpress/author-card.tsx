@@ -8,8 +8,8 @@ import { RecordCard } from '@/components/ui/record-card';
 import { thisSite } from '@/lib/features/wordpress/client';
 import { giveAll } from '@/lib/features/wordpress/give-all';
 import type { AuthorRow } from '@/lib/features/wordpress/schema';
-import { counted } from '@/lib/features/wordpress/wording';
 import { useAction } from '@/lib/platform/http/use-action';
+import { counted } from '@/lib/shared/text/counted';
 import { MemberDialog } from './member-dialog';
 
 type Receiver = AuthorRow['member'];

@@ -3,7 +3,7 @@ import { Button } from '@/components/ui/button';
 import type { MemberRow } from '@/lib/features/members/schema';
 import type { Plan, PlannedAuthor } from '@/lib/features/wordpress/plan';
 import type { AuthorRow } from '@/lib/features/wordpress/schema';
-import { counted } from '@/lib/features/wordpress/wording';
+import { counted } from '@/lib/shared/text/counted';
 import { MemberDialog } from './member-dialog';
 
 /** By the author's id. */

@@ -4,8 +4,8 @@ import { FileButton } from '@/components/ui/file-button';
 import { ButtonRow, ErrorSummary } from '@/components/ui/form';
 import type { UploadedFile } from '@/lib/features/wordpress/uploads/uploads';
 import { filesInZip } from '@/lib/features/wordpress/uploads/zip';
-import { counted } from '@/lib/features/wordpress/wording';
 import { useAction } from '@/lib/platform/http/use-action';
+import { counted } from '@/lib/shared/text/counted';
 
 interface PictureChoiceProps {
   chosen: number;

@@ -35,7 +35,7 @@ async function cutAfter(answers: number, work: () => Promise<unknown>) {
   return lost.length > 0 ? result : undefined;
 }
 
-const STEPS = THOROUGH ? [0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 17] : [2, 6];
+const STEPS = THOROUGH ? [0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 17] : [1, 2, 6];
 
 verifyEachTokenOnce();
 const { soundRequest, send, senders } = soundRequests();

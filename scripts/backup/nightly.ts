@@ -2,6 +2,7 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { answerOf } from '../../lib/firebase/patience';
 import { bucketFile } from '../../lib/firebase/stored';
+import { counted } from '../../lib/shared/text/counted';
 import {
   FILES_FOLDER,
   linesOf,
@@ -17,7 +18,7 @@ import {
   readPiece,
 } from '../../lib/site/backups/shelf';
 import { inBatches } from '../operator/batches';
-import { count, progress, quoted } from '../operator/progress';
+import { progress, quoted } from '../operator/progress';
 import { checksumOf, partFile } from './part-files';
 import { writeBackup } from './save';
 
@@ -30,7 +31,7 @@ export async function listNightly(): Promise<void> {
   if (kept.length === 0) console.log(NONE);
   for (const { name, accounts, records, files } of kept)
     console.log(
-      `${name}  ${count(accounts, 'account')}, ${count(records, 'record')}, ${count(files, 'file')}`,
+      `${name}  ${counted(accounts, 'account')}, ${counted(records, 'record')}, ${counted(files, 'file')}`,
     );
 }
 

@@ -4,11 +4,12 @@ import {
   markRestore,
   unfinishedRestore,
 } from '../../lib/platform/records/restore-mark';
+import { counted } from '../../lib/shared/text/counted';
 import { abandonBackup } from '../../lib/site/backups/making';
 import { holdRestoredWork } from '../../lib/site/jobs/sweep';
 import { renewIndex } from '../../lib/site/search/upkeep';
 import { inBatches } from '../operator/batches';
-import { count, progress } from '../operator/progress';
+import { progress } from '../operator/progress';
 import { clearAccounts, readAccounts, writeAccounts } from './accounts';
 import { clearDatabase, readDatabase, writeDatabase } from './database';
 import { clearDocuments, readDocuments, writeDocuments } from './documents';
@@ -73,7 +74,7 @@ async function writeSite(folder: string, { parts }: Manifest): Promise<void> {
       await write(batch);
       advance(batch.length);
     }
-    console.log(`Restored ${count(parts[part].records, NOUNS[part])}.`);
+    console.log(`Restored ${counted(parts[part].records, NOUNS[part])}.`);
   }
 
   await restore('accounts', 100, writeAccounts);

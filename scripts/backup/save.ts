@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { settings } from '../../lib/platform/config/server';
-import { count } from '../operator/progress';
+import { counted } from '../../lib/shared/text/counted';
 import { readAccounts } from './accounts';
 import { readDatabase } from './database';
 import { readDocuments } from './documents';
@@ -68,7 +68,7 @@ export async function saveBackup(folder: string): Promise<void> {
     const parts = {} as Manifest['parts'];
     for (const part of PARTS) {
       parts[part] = await writePart(folder, part, sources[part]);
-      console.log(`Saved ${count(parts[part].records, NOUNS[part])}.`);
+      console.log(`Saved ${counted(parts[part].records, NOUNS[part])}.`);
     }
     const project = settings().project.projectId;
     return { format: FORMAT, project, createdAt, parts };

@@ -11,6 +11,7 @@ import { SHIPPED } from '../../lib/platform/content/content';
 import { termsOf } from '../../lib/platform/content/terms';
 import { found } from '../../lib/shared/errors';
 import { routes } from '../../lib/shared/routes';
+import { DAY_MS } from '../../lib/shared/time/lengths';
 import { sortKeyOf } from '../../lib/shared/time/sort-key';
 import { logIn } from './browser';
 import type { BenchSite } from './site';
@@ -20,7 +21,6 @@ const WARM_UPS = 3;
 const RUNS = 11;
 const TARGET = 2;
 const LESSONS = 12;
-const DAY_MS = 86_400_000;
 const WORDS = 'A sample answer. '.repeat(30);
 
 const program = found(SHIPPED.programs[0], 'There is no program.');

@@ -120,7 +120,7 @@ export async function paintTable(
     ];
   });
   return {
-    title: `A first visit on a slow phone: medians and worst shift of ${RUNS}`,
+    title: `A first visit on a slow phone, untouched, and so before the feed’s listener: medians and worst shift of ${RUNS}`,
     rows: [
       [
         'Page',

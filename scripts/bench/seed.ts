@@ -7,6 +7,7 @@ import { activeMember } from '../../lib/platform/identity/server';
 import { writePublicly } from '../../lib/platform/records/sequel';
 import { LIMITS } from '../../lib/shared/limits';
 import { routes } from '../../lib/shared/routes';
+import { HOUR_MS } from '../../lib/shared/time/lengths';
 import { addSampleMember } from '../../local/sample-member';
 import { samplePhoto } from './sample-photo';
 import { samplePost, sampleWords } from './sample-prose';
@@ -15,7 +16,6 @@ const USUAL = { members: 200, posts: 500, messages: 10_000 };
 /** Open to all. Between them they hold as many messages again. */
 const ROOMS = 20;
 const AUTHORS = 20;
-const HOUR_MS = 3_600_000;
 
 const startedAt = Date.now();
 let size = 0;

@@ -18,6 +18,7 @@ import { installChromeIfMissing } from '../chrome';
 const PARTS = [
   'throughput',
   'paint',
+  // The first release's name for `paint`.
   'bytes',
   'lighthouse',
   'live',
@@ -62,6 +63,8 @@ export async function run(asked: string[]): Promise<void> {
       Post: site.url + paths.post,
     };
 
+    const pictured = { 'Post with a picture': site.url + paths.pictured };
+
     const memory = Math.round(totalmem() / 2 ** 30);
     console.log(
       `\n${cpus().length} × ${cpus()[0]?.model}, ${memory} GiB, Node ${process.version}, Chromium ${browser.version()}, ${site.firestore} Firestore`,
@@ -77,11 +80,13 @@ export async function run(asked: string[]): Promise<void> {
           ...peers,
           Home,
           ...ours,
-          'Post with a picture': site.url + paths.pictured,
+          ...pictured,
         }),
       );
     if (wanted('lighthouse'))
-      printTable(await lighthouseTable({ Baseline, Home, ...ours }));
+      printTable(
+        await lighthouseTable({ Baseline, Home, ...ours, ...pictured }),
+      );
     if (wanted('live')) printTable(await liveTable(browser, site));
     const usual =
       wanted('scale') && (await measureScreens(browser, site, paths.profile));

@@ -1,4 +1,5 @@
 import { Resolver } from 'node:dns/promises';
+import { counted } from '../../lib/shared/text/counted';
 import { checkBackend, type Site } from '../doctor/backend';
 import { checkContent } from '../doctor/content';
 import { faultsIn, type Report } from '../doctor/finding';
@@ -7,7 +8,6 @@ import { checkSettings, hostingSettings } from '../doctor/settings';
 import { checkTuition } from '../doctor/tuition';
 import { readArguments } from '../operator/arguments';
 import { withBackend } from '../operator/connect';
-import { count } from '../operator/progress';
 
 const hosted = (): ReturnType<typeof hostingSettings> =>
   hostingSettings('apphosting.yaml');
@@ -56,7 +56,7 @@ export async function run(args: string[]): Promise<void> {
   });
   if (toFix > 0)
     throw new Error(
-      `\n${count(toFix, 'thing')} to fix${deployed ? '' : ' before going live'}.`,
+      `\n${counted(toFix, 'thing')} to fix${deployed ? '' : ' before going live'}.`,
     );
   console.log(
     deployed

@@ -1,10 +1,10 @@
 import { settings } from '../../lib/platform/config/server';
 import type { Content } from '../../lib/platform/content/content';
+import { counted } from '../../lib/shared/text/counted';
 import { refuseDuringRestore } from '../backup/unfinished-restore';
 import { describeNeeds, survey } from '../migrate/survey';
 import { withBackend } from '../operator/connect';
 import { hasLocalData } from '../operator/local-copy';
-import { count } from '../operator/progress';
 import { checkBackups } from './backups';
 import type { Finding } from './finding';
 import { checkDeclaredRecords } from './records';
@@ -21,7 +21,7 @@ async function checkRecords(): Promise<Finding[]> {
   if (faults.length > 0) {
     findings.push([
       'note',
-      `${count(faults.length, 'stored record')} cannot be shown. "npm run migrate -- --dry-run" says why.`,
+      `${counted(faults.length, 'stored record')} cannot be shown. "npm run migrate -- --dry-run" says why.`,
     ]);
   }
   return [...findings, ...(await checkDeclaredRecords()), await checkBackups()];

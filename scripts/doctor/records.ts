@@ -2,10 +2,11 @@ import type { Child } from '../../lib/firebase/node-query';
 import { tryRecord } from '../../lib/firebase/records';
 import type { Collection } from '../../lib/platform/records/collection';
 import type { NodeStore } from '../../lib/platform/records/node';
+import { counted } from '../../lib/shared/text/counted';
 import { pagesOfNode } from '../../lib/site/backups/database';
 import { itemsOf } from '../../lib/site/backups/sources';
 import { COLLECTIONS, NODES } from '../../lib/site/records';
-import { count, quoted } from '../operator/progress';
+import { quoted } from '../operator/progress';
 import { everyDocument } from '../../lib/firebase/stored';
 import type { Finding } from './finding';
 
@@ -38,7 +39,7 @@ async function check(
       (malformed.length > NAMED ? ', …' : '');
     findings.push([
       'note',
-      `${name} has ${count(malformed.length, 'malformed record')}, which the site skips: ${keys}`,
+      `${name} has ${counted(malformed.length, 'malformed record')}, which the site skips: ${keys}`,
     ]);
   }
   if (hasSamples)

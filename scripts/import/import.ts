@@ -1,8 +1,9 @@
 import { likeEntries } from '../../lib/features/chat/index-likes';
 import { updateNodes } from '../../lib/firebase/nodes';
+import { counted } from '../../lib/shared/text/counted';
 import { renewIndex } from '../../lib/site/search/upkeep';
 import { inBatches } from '../operator/batches';
-import { count, progress, quoted } from '../operator/progress';
+import { progress, quoted } from '../operator/progress';
 import { addPost, placedPost } from './add-post';
 import type { Contents, Kind, Source } from './layout';
 import { entriesFor, standingOf } from './ledger';
@@ -80,7 +81,7 @@ async function importKind(kind: Kind, sources: Source[]): Promise<number> {
     advance(batch.length);
   }
   console.log(
-    `${count(sources.length, NOUNS[kind])}: ${added} imported, ${present} already there, ${sources.length - added - present} skipped.`,
+    `${counted(sources.length, NOUNS[kind])}: ${added} imported, ${present} already there, ${sources.length - added - present} skipped.`,
   );
   return records.length;
 }

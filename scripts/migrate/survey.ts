@@ -1,4 +1,5 @@
-import { count, progress } from '../operator/progress';
+import { counted } from '../../lib/shared/text/counted';
+import { progress } from '../operator/progress';
 import { surveyMessages } from './messages';
 import type { Fault, Need } from './need';
 import { surveyPosts } from './posts';
@@ -24,7 +25,7 @@ export async function survey(): Promise<{ needs: Need[]; faults: Fault[] }> {
 export function describeNeeds(needs: Need[]): string {
   return [...new Set(needs.map(({ noun }) => noun))]
     .map((noun) =>
-      count(needs.filter((need) => need.noun === noun).length, noun),
+      counted(needs.filter((need) => need.noun === noun).length, noun),
     )
     .join(', ');
 }

@@ -1,8 +1,5 @@
 const INTERVAL_MS = 2_000;
 
-export const count = (amount: number, noun: string): string =>
-  `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`;
-
 /** Gives the function to call as work is done. It prints a line now and then, so logs stay short. */
 export function progress(
   label: string,

@@ -1,4 +1,5 @@
 import type { Progress } from '@/lib/platform/mailings/schema';
+import { counted } from '@/lib/shared/text/counted';
 import type { Audience, Reach } from './schema';
 
 export const AUDIENCE_NAMES: Record<Audience, string> = {
@@ -8,8 +9,7 @@ export const AUDIENCE_NAMES: Record<Audience, string> = {
 
 const figure = (count: number): string => count.toLocaleString('en-US');
 
-const people = (count: number): string =>
-  `${figure(count)} ${count === 1 ? 'person' : 'people'}`;
+const people = (count: number): string => counted(count, 'person', 'people');
 
 export function reachWords(reach: Reach, to: Audience): string {
   return reach.canSendMail

@@ -1,6 +1,6 @@
-// A due date is a day, which ends at midnight wherever the student is.
+import { DAY_MS } from '@/lib/shared/time/lengths';
 
-const DAY_MS = 86_400_000;
+// A due date is a day, which ends at midnight wherever the student is.
 
 export const addDays = (day: string, days: number): string =>
   new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);

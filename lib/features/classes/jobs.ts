@@ -3,12 +3,11 @@ import * as z from 'zod';
 import { enrolmentId } from '@/lib/features/studies/enrolment';
 import { changePlan } from '@/lib/features/studies/plans';
 import { defineJob } from '@/lib/platform/jobs/job';
+import { HOUR_MS } from '@/lib/shared/time/lengths';
 import { idSchema } from '@/lib/shared/validate';
 import { classes } from './records';
 import { remindStudents } from './reminders';
 import { reseat } from './room';
-
-const HOUR_MS = 3_600_000;
 
 export const seatingClass = defineJob({
   name: 'seat-class',

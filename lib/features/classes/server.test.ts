@@ -3,6 +3,7 @@ import { unzipSync } from 'fflate';
 import { gridFor } from '@/lib/features/mentoring/grid';
 import { activeMember } from '@/lib/platform/identity/server';
 import { dayIn } from '@/lib/shared/time/day';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import {
   clearLessons,
   courseOf,
@@ -31,7 +32,6 @@ import { eventOf, roomOf } from './reading';
 import { remindStudents } from './reminders';
 
 const PROGRAM = 'degree-by-thesis';
-const DAY_MS = 86_400_000;
 const inDays = (days: number) => addDays(new Date().toISOString(), days);
 
 let teacher;

@@ -6,13 +6,13 @@ import type { Actor, Member } from '@/lib/platform/identity/schema';
 import { defineJob } from '@/lib/platform/jobs/job';
 import { defineNotice, type Wording } from '@/lib/platform/notices/kind';
 import { excerpt } from '@/lib/shared/text/excerpt';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { idSchema } from '@/lib/shared/validate';
 import { threadAddress } from './address';
 import { postOf } from './discussion';
 import { discussionId } from './keys';
 import { comments, discussions } from './records';
 
-const DAY_MS = 86_400_000;
 const QUOTED = 200;
 
 const worded =

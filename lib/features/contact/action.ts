@@ -1,20 +1,15 @@
 'use server';
 
 import { headers } from 'next/headers';
-import { type Outcome, sendingFailure, typedIn } from './outcome';
+import { type Outcome, outcomeOf } from '@/lib/platform/http/open-form';
 import { receiveEnquiry } from './server';
+import { type Typed, typedIn } from './typed';
 
 /** The form's way in when JavaScript is off. */
 export async function submitContactForm(
-  _before: Outcome,
+  _before: Outcome<Typed>,
   form: FormData,
-): Promise<Outcome> {
+): Promise<Outcome<Typed>> {
   const typed = typedIn(form);
-  try {
-    await receiveEnquiry(typed, await headers());
-    return { received: true };
-  } catch (thrown) {
-    const { message, fields } = sendingFailure(thrown);
-    return { typed, error: { message, fields } };
-  }
+  return outcomeOf('message', typed, receiveEnquiry(typed, await headers()));
 }

@@ -3,13 +3,12 @@ import { createHash } from 'node:crypto';
 import { settings } from '@/lib/platform/config/server';
 import { nudge } from '@/lib/platform/nudges/nudge';
 import { clientKey } from '@/lib/platform/rate-limit/client-key';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { validate } from '@/lib/shared/validate';
 import { enquiryNotice, forwarding } from './jobs';
 import { contactTurns, enquiries, forwardTurns } from './records';
 import { contactSchema, type Enquiry, forwardId } from './schema';
-
-const DAY_MS = 86_400_000;
 
 async function firstState(id: string): Promise<Enquiry['forwarding']> {
   if (!settings().contactForwardUrl) return 'off';

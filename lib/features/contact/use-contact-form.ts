@@ -6,9 +6,10 @@ import {
   useSyncExternalStore,
 } from 'react';
 import { recallForm } from '@/lib/platform/browser/kept-form';
+import { sendingFailure } from '@/lib/platform/http/open-form';
 import { type FormState, useForm } from '@/lib/platform/http/use-form';
 import { fetchJson } from '@/lib/shared/fetch';
-import { sendingFailure, type Typed, typedIn } from './outcome';
+import { type Typed, typedIn } from './typed';
 
 const KEY = 'contactForm';
 
@@ -45,7 +46,7 @@ export function useContactForm(
         method: 'POST',
         body: JSON.stringify({ ...values, trap: typedNow().trap }),
       }).catch((thrown: unknown) => {
-        throw sendingFailure(thrown);
+        throw sendingFailure('message', thrown);
       }),
     onSaved: () => setSentOne(true),
   });

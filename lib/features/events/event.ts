@@ -1,3 +1,5 @@
+import { DAY_MS } from '@/lib/shared/time/lengths';
+
 export const REPEATS = [
   'once',
   'weekly',
@@ -86,8 +88,6 @@ const NTH = ['first', 'second', 'third', 'fourth', 'fifth'];
 
 export const weekOfMonth = (date: string): number =>
   Math.ceil(Number(date.slice(8)) / 7);
-
-const DAY_MS = 86_400_000;
 
 const daysBetween = (first: string, last: string): number =>
   (Date.parse(last) - Date.parse(first)) / DAY_MS;

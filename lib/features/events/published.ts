@@ -2,6 +2,7 @@ import 'server-only';
 import { withLastGood } from '@/lib/platform/cache/public-pages';
 import { LIMITS } from '@/lib/shared/limits';
 import { formatDay } from '@/lib/shared/time/format';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { type ChurchEvent, describeRepeat, type EventView } from './event';
 import { DOORS_OPEN_MS, type Joining } from './joining';
 import { events } from './records';
@@ -13,7 +14,6 @@ import {
 } from './schedule';
 
 const DATES_SHOWN = 8;
-const DAY_MS = 86_400_000;
 
 export function viewOf(event: ChurchEvent, dates = DATES_SHOWN): EventView {
   const now = Date.now();

@@ -1,5 +1,6 @@
 import { POST as ask } from '@/app/api/subscribers/route';
 import { POST as oneClick } from '@/app/api/subscribers/unsubscribe/route';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { HOLDINGS } from '@/lib/site/records';
 import { listSite, oneClickOf } from '@/testing/announcements';
 import { request } from '@/testing/every-route';
@@ -11,7 +12,6 @@ import { call, refusal } from '@/testing/requests';
 import { storedValue } from '@/testing/stored';
 
 const site = listSite();
-const DAY_MS = 86_400_000;
 
 const follow = (email: string) => call(ask, { json: { email } });
 const post = (path: string) => request(undefined, 'POST', path, {});

@@ -1,9 +1,9 @@
 import { type ChurchEvent, fallsOn } from '@/lib/features/events/event';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { detailsFor, endOf, reminderTimes } from './dates';
 import { GRACE_MS, KEPT_DAYS } from './limits';
 import type { Answer, News } from './schema';
 
-const DAY_MS = 86_400_000;
 /** An event that is put back by less than this gets no second reminder. */
 const SAME_REMINDER_MS = DAY_MS / 2;
 

@@ -1,9 +1,8 @@
 import { type ChurchEvent, fallsOn } from '@/lib/features/events/event';
 import { occurrenceOn, timesOn } from '@/lib/features/events/schedule';
 import { routes } from '@/lib/shared/routes';
+import { HOUR_MS } from '@/lib/shared/time/lengths';
 import type { Answer, Details } from './schema';
-
-const HOUR_MS = 3_600_000;
 
 export const endOf = (event: ChurchEvent, date: string): number =>
   timesOn(event, date)[1].epochMilliseconds;

@@ -2,6 +2,7 @@ import 'server-only';
 import * as z from 'zod';
 import { readMember } from '@/lib/platform/identity/server';
 import { defineJob } from '@/lib/platform/jobs/job';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { sortKeyOf, timeOfSortKey } from '@/lib/shared/time/sort-key';
 import { idSchema } from '@/lib/shared/validate';
 import { MOST_ANSWERS } from './limits';
@@ -9,7 +10,6 @@ import { answersBy, answersTo, notEnded } from './reading';
 import { answers } from './records';
 import { inTurnAt, settleAll } from './settle';
 
-const DAY_MS = 86_400_000;
 const LOOKED_AT = 100;
 
 /** Follows every change to an event. */

@@ -6,13 +6,13 @@ import { events } from '@/lib/features/events/records';
 import { NO_EVENT } from '@/lib/features/events/server';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { AppError, found } from '@/lib/shared/errors';
+import { counted } from '@/lib/shared/text/counted';
 import { dateOf, detailsOn, endOf } from './dates';
 import { MOST_ANSWERS } from './limits';
 import { totalsOf } from './places';
 import { answersBy, answersOn } from './reading';
 import type { Answer, Gathering } from './schema';
 import { settle } from './settle';
-import { counted } from './wording';
 
 /** The dates that the event's page shows. */
 function offered(event: ChurchEvent): string[] {

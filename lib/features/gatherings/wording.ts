@@ -1,5 +1,4 @@
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
+import { counted } from '@/lib/shared/text/counted';
 
 /** Follows "You are coming". */
 export const withGuests = (guests: number): string =>

@@ -3,11 +3,11 @@ import * as z from 'zod';
 import { deleteFolder, keepFolder, pageOfFiles } from '@/lib/firebase/files';
 import { defineJob } from '@/lib/platform/jobs/job';
 import { LIMITS } from '@/lib/shared/limits';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { filesOf } from './files';
 import { lessonFiles, lessons, outlines } from './records';
 import { lessonKey } from './schema';
 
-const DAY_MS = 86_400_000;
 const PAGE = 100;
 
 /** Null if a damaged record may name others. */

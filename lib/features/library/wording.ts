@@ -1,5 +1,6 @@
 import type { LibraryText } from '@/lib/platform/library/records';
 import { routes } from '@/lib/shared/routes';
+import { counted } from '@/lib/shared/text/counted';
 import { foldedWords } from '@/lib/shared/text/fold';
 
 export const NO_TEXT = 'The library has no such text.';
@@ -21,7 +22,7 @@ export const anchorOf = (heading: string): string =>
   `at-${foldedWords(heading).join('-')}`;
 
 export const passageCount = (count: number): string =>
-  `${count.toLocaleString('en-US')} ${count === 1 ? 'passage' : 'passages'}`;
+  counted(count, 'passage');
 
 /** With no id it is a new text. */
 export const editPath = (id = ''): string =>

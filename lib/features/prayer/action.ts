@@ -1,20 +1,15 @@
 'use server';
 
 import { headers } from 'next/headers';
-import { type Outcome, sendingFailure, typedIn } from './outcome';
+import { type Outcome, outcomeOf } from '@/lib/platform/http/open-form';
 import { receiveRequest } from './visitor';
+import { type Typed, typedIn } from './typed';
 
 /** The form's way in when JavaScript is off. */
 export async function submitRequest(
-  _before: Outcome,
+  _before: Outcome<Typed>,
   form: FormData,
-): Promise<Outcome> {
+): Promise<Outcome<Typed>> {
   const typed = typedIn(form);
-  try {
-    await receiveRequest(typed, await headers());
-    return { received: true };
-  } catch (thrown) {
-    const { message, fields } = sendingFailure(thrown);
-    return { typed, error: { message, fields } };
-  }
+  return outcomeOf('request', typed, receiveRequest(typed, await headers()));
 }

@@ -1,5 +1,6 @@
 import { unzipSync } from 'fflate';
 import { clergy } from '@/lib/features/clergy/records';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { search } from '@/lib/site/search/server';
 import { logLines, newAdmin } from '@/testing/administration';
 import { request } from '@/testing/every-route';
@@ -14,7 +15,7 @@ import { refusal } from '@/testing/requests';
 import { document, node, storedDocument } from '@/testing/stored';
 import { PRAYER_LIMITS } from './limits';
 import { prayers } from './records';
-import { DAY_MS, newRequest } from './store';
+import { newRequest } from './store';
 import { receiveRequest } from './visitor';
 
 verifyEachTokenOnce();

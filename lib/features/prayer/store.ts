@@ -1,12 +1,11 @@
 import 'server-only';
 import { createHash } from 'node:crypto';
 import type { Sequel } from '@/lib/platform/records/sequel';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { sortKeyOf } from '@/lib/shared/time/sort-key';
 import { PRAYER_LIMITS } from './limits';
 import { prayedMarks, prayers } from './records';
 import type { Prayer } from './schema';
-
-export const DAY_MS = 86_400_000;
 
 export const idOf = (...parts: string[]): string =>
   createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32);

@@ -1,7 +1,8 @@
 import { type RefObject, useEffectEvent, useLayoutEffect } from 'react';
+import { sendingFailure } from '@/lib/platform/http/open-form';
 import { type FormState, useForm } from '@/lib/platform/http/use-form';
 import { fetchJson } from '@/lib/shared/fetch';
-import { sendingFailure, type Typed, typedIn } from './outcome';
+import { type Typed, typedIn } from './typed';
 
 /** The visitors' form once the page has woken. It takes up what was typed in `element` before that. */
 export function useVisitorForm(
@@ -21,7 +22,7 @@ export function useVisitorForm(
         method: 'POST',
         body: JSON.stringify({ ...values, trap: typedNow().trap }),
       }).catch((thrown: unknown) => {
-        throw sendingFailure(thrown);
+        throw sendingFailure('request', thrown);
       }),
   });
 

@@ -1,11 +1,12 @@
 import 'server-only';
 import { settings } from '@/lib/platform/config/server';
 import { clientKey } from '@/lib/platform/rate-limit/client-key';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { validate } from '@/lib/shared/validate';
 import { clergyAsked, forgetting } from './jobs';
 import { prayers, visitorTurns } from './records';
 import { visitorSchema } from './schema';
-import { DAY_MS, idOf, newRequest } from './store';
+import { idOf, newRequest } from './store';
 
 export async function receiveRequest(
   input: unknown,

@@ -1,9 +1,9 @@
 import 'server-only';
 import { LIMITS } from '@/lib/shared/limits';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { handleFor, handleKey } from './handle';
 import { handles } from './records';
 
-const DAY_MS = 86_400_000;
 const MOST_READ = 100;
 
 type Claim = NonNullable<Awaited<ReturnType<typeof handles.read>>>;

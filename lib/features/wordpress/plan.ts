@@ -1,6 +1,7 @@
 import { CHURCH } from '@/lib/features/pictures/picture';
 import { AppError } from '@/lib/shared/errors';
 import { LIMITS } from '@/lib/shared/limits';
+import { counted } from '@/lib/shared/text/counted';
 import { excerpt } from '@/lib/shared/text/excerpt';
 import { clip } from '@/lib/shared/text/fold';
 import { digest } from './digest';
@@ -14,7 +15,7 @@ import {
   type Standing,
 } from './schema';
 import { wordsOf } from './text/words';
-import { counted, LEFT } from './wording';
+import { LEFT } from './wording';
 
 export interface PlannedPost extends Source, Omit<Entry, 'arrival'> {
   /** Its place among the file's items. */

@@ -1,3 +1,4 @@
+import { counted } from '@/lib/shared/text/counted';
 import { entryOf } from './entry';
 import { type Item, itemsOf } from './file/item';
 import { giveAll } from './give-all';
@@ -7,7 +8,7 @@ import type { Destination, Outcome } from './schema';
 import { postsToDo } from './summary';
 import { pictureBringer } from './uploads/bringing';
 import type { Uploads } from './uploads/uploads';
-import { counted, LEFT } from './wording';
+import { LEFT } from './wording';
 
 /** Each post takes a dozen round trips, so a few travel together. */
 const AT_ONCE = 4;

@@ -1,7 +1,7 @@
+import { counted } from '@/lib/shared/text/counted';
 import { HELD } from './fate';
 import type { Plan, PlannedPost } from './plan';
 import type { Uploads } from './uploads/uploads';
-import { counted } from './wording';
 
 /** The posts that an import has work to do on. */
 export function postsToDo({ posts }: Plan, uploads: Uploads): PlannedPost[] {

@@ -1,8 +1,5 @@
 import type { Standing } from './schema';
 
-export const counted = (amount: number, noun: string): string =>
-  `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`;
-
 /** Why a post that was imported before is left as it is. */
 export const LEFT: Partial<Record<string, string>> = {
   deleted: 'it was imported before, and has since been deleted here',

@@ -1,9 +1,8 @@
 import 'server-only';
 import { readValue, transactNode } from '@/lib/firebase/nodes';
 import { Postponed } from '@/lib/platform/jobs/runner';
+import { HOUR_MS } from '@/lib/shared/time/lengths';
 import { mailSent } from './records';
-
-const HOUR_MS = 3_600_000;
 
 const thisHour = (): number => Math.floor(Date.now() / HOUR_MS);
 

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { freePort } from '@/local/process/ports';
 import { updateNodes } from '@/lib/firebase/nodes';
 import { SHIPPED } from '@/lib/platform/content/content';
@@ -10,7 +11,6 @@ import { type Mail, sendMail, withMailer } from './send';
 import { MAIL_LANES } from './smtp';
 
 const CHURCH = SHIPPED.community.name;
-const DAY_MS = 86_400_000;
 
 let mailbox;
 const open = async (options = {}) => {

@@ -1,8 +1,8 @@
+import { HOUR_MS } from '@/lib/shared/time/lengths';
 import { unique } from '@/testing/people';
 import { storedValue } from '@/testing/stored';
 import { FREE_RETRIES, takeTurn } from './server';
 
-const HOUR_MS = 3_600_000;
 let counter;
 
 beforeEach(() => {

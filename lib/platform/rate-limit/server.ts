@@ -9,8 +9,7 @@ import {
   tiesOf,
 } from '@/lib/platform/records/personal';
 import { AppError } from '@/lib/shared/errors';
-
-const HOUR_MS = 3_600_000;
+import { HOUR_MS } from '@/lib/shared/time/lengths';
 
 /** Each try makes work for the server, so those past this many are counted like new acts. */
 export const FREE_RETRIES = 3;

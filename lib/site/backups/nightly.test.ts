@@ -4,6 +4,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { closeAdmin } from '@/lib/firebase/admin';
 import { bucketFile } from '@/lib/firebase/stored';
 import { settings } from '@/lib/platform/config/server';
+import { DAY_MS, HOUR_MS } from '@/lib/shared/time/lengths';
 import { withClients } from '@/local/testing/clients';
 import { spawnBackend } from '@/local/testing/spawn-backend.mjs';
 import { temporaryFolder } from '@/local/testing/temporary-folder';
@@ -33,7 +34,6 @@ import { HOUR_MS, NIGHTLY, readState } from './state';
 
 const folder = temporaryFolder();
 const DATA_DIR = path.join(folder, 'site');
-const DAY_MS = 24 * HOUR_MS;
 let backend, admin, member, asLocal;
 
 const store = (name: string, text = name) =>

@@ -12,12 +12,13 @@ import { nudge } from '@/lib/platform/nudges/nudge';
 import { unfinishedRestore } from '@/lib/platform/records/restore-mark';
 import { withDeadline } from '@/lib/shared/deadline';
 import { AppError } from '@/lib/shared/errors';
+import { HOUR_MS } from '@/lib/shared/time/lengths';
 import { backupFailed } from './jobs';
 import { continueBackup } from './making';
 import { backupState } from './records';
 import { nextNight } from './schedule';
 import { keptBackups } from './shelf';
-import { HOUR_MS, NIGHTLY, readState } from './state';
+import { NIGHTLY, readState } from './state';
 import { keepsHistory } from './thinning';
 
 /** A step begins nothing new after the first, and is given up after the second, within its lease of 30 s. */

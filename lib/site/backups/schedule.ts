@@ -1,7 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { BACKUP_HOUR, KEPT_DAYS } from './schema';
-
-const DAY_MS = 86_400_000;
 
 export function nextNight(now: number, timeZone: string): number {
   const today = Temporal.Instant.fromEpochMilliseconds(now)

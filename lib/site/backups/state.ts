@@ -1,12 +1,11 @@
 import 'server-only';
 import { timedEvents } from '@/lib/platform/jobs/records';
+import { HOUR_MS } from '@/lib/shared/time/lengths';
 import { timeOfSortKey } from '@/lib/shared/time/sort-key';
 import { backupState } from './records';
 
 /** The timed job, and its record in `backupState`. */
 export const NIGHTLY = 'nightly-backup';
-
-export const HOUR_MS = 3_600_000;
 
 export const readState = async (): Promise<
   NonNullable<Awaited<ReturnType<typeof backupState.read>>>

@@ -3,11 +3,12 @@ import type { Actor } from '@/lib/platform/identity/schema';
 import { requireAdmin } from '@/lib/platform/identity/server';
 import { timedEvents } from '@/lib/platform/jobs/records';
 import { unfinishedRestore } from '@/lib/platform/records/restore-mark';
+import { HOUR_MS } from '@/lib/shared/time/lengths';
 import { jobsStopped } from './jobs';
 import { backupState } from './records';
 import type { Backups } from './schema';
 import { keptBackups } from './shelf';
-import { HOUR_MS, NIGHTLY, readState, stoppage } from './state';
+import { NIGHTLY, readState, stoppage } from './state';
 import { keepsHistory } from './thinning';
 
 const LATE_MS = 12 * HOUR_MS;

@@ -11,9 +11,9 @@ import {
 } from '@/lib/firebase/files';
 import { defineJob } from '@/lib/platform/jobs/job';
 import { LIMITS } from '@/lib/shared/limits';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { HOLDINGS } from '@/lib/site/records';
 
-const DAY_MS = 86_400_000;
 const SHIFT_MS = 10_000;
 const PAGE = 500;
 const FOLDERS = { ...PICTURE_FOLDERS, recording: recordings.name };

@@ -4,6 +4,7 @@ import { limitToLast, orderByChild } from 'firebase/database';
 import { CONVERSATION_LIMITS } from '@/lib/features/conversations/schema';
 import { adminApp } from '@/lib/firebase/admin';
 import { LIMITS } from '@/lib/shared/limits';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { newAdmin } from '@/testing/administration';
 import { NOW, sending } from '@/testing/chat';
 import { request } from '@/testing/every-route';
@@ -17,8 +18,6 @@ import { refusal } from '@/testing/requests';
 import { sendingTo, storedRoom } from '@/testing/rooms';
 import { node, storedValue } from '@/testing/stored';
 import { browserOf, expectDenied } from '@/testing/web-database';
-
-const DAY_MS = 86_400_000;
 
 let admin, ann, ben;
 beforeAll(async () => {

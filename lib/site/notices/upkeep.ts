@@ -5,9 +5,9 @@ import { listEvents } from '@/lib/platform/jobs/queues';
 import { isDue } from '@/lib/platform/jobs/runner';
 import { notices } from '@/lib/platform/notices/records';
 import { amend, deleteNotices, SETTLED } from '@/lib/platform/notices/store';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { NOTICE_JOBS } from './kinds';
 
-const DAY_MS = 86_400_000;
 const KEPT_DAYS = 90;
 const SHIFT_MS = 10_000;
 const PAGE = 200;

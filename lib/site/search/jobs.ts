@@ -2,11 +2,11 @@ import 'server-only';
 import * as z from 'zod';
 import { updateNodes } from '@/lib/firebase/nodes';
 import { defineJob } from '@/lib/platform/jobs/job';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { readState } from './copies';
 import { searchIndex } from './records';
 import { eraseOldIndex, renewFrom } from './upkeep';
 
-const DAY_MS = 86_400_000;
 const SHIFT_MS = 5_000;
 /** Until then the site can go back to the release that reads it. */
 const OLD_INDEX_KEPT_MS = 7 * DAY_MS;

@@ -6,11 +6,11 @@ import { canSendMail } from '@/lib/platform/mail/send';
 import { defineMailing } from '@/lib/platform/mailings/mailing';
 import { everyMember } from '@/lib/platform/notices/audiences';
 import { writeNodes } from '@/lib/platform/records/sequel';
+import { HOUR_MS } from '@/lib/shared/time/lengths';
 import { lastLetterDay, type LetterDay } from './letter-day';
 import { lettersFor } from './letters';
 import { weeklyLetter } from './records';
 
-const HOUR_MS = 3_600_000;
 /** If no sweep has come by Friday evening, that week goes without. */
 const BEGINS_WITHIN_MS = 12 * HOUR_MS;
 /** A provider's daily cap may spread one letter over days. Later than this it would crowd the next. */

@@ -1,6 +1,5 @@
+import { HOUR_MS } from '@/lib/shared/time/lengths';
 import { lastLetterDay } from './letter-day';
-
-const HOUR_MS = 3_600_000;
 
 test.each([
   ['America/Chicago', '2027-03-05T14:59Z', '2027-02-26'],

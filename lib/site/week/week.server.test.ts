@@ -1,5 +1,6 @@
 import { events } from '@/lib/features/events/records';
 import { unavailable } from '@/lib/shared/errors';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { newAdmin } from '@/testing/administration';
 import { storedMessage } from '@/testing/chat';
 import { request } from '@/testing/every-route';
@@ -12,7 +13,6 @@ import { document, node, storedValue } from '@/testing/stored';
 import { beginWeeklyLetter } from './jobs';
 
 const CALL = 'https://example.org/members-call';
-const DAY_MS = 86_400_000;
 
 let admin, member, otherMembers;
 beforeAll(async () => {

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { sharp } from '../../../lib/features/pictures/sharp';
 import { QUEUES } from '../../../lib/platform/jobs/queues';
-import { CUT_SHORT } from '../../../lib/platform/jobs/runner';
+import { CUT_SHORT, isDue } from '../../../lib/platform/jobs/runner';
 import { emit } from '../../../lib/platform/records/sequel';
 import { trialLetter } from '../../../lib/site/trial/jobs';
 import type { Finding } from '../finding';
@@ -71,6 +71,11 @@ export async function trySweep(
       return [
         swept,
         ['fix', `The site could not email ${to}. ${event.problem}`],
+      ];
+    if (!event.problem && !isDue(event))
+      return [
+        swept,
+        ['note', 'Email was not tried, since today’s MAIL_PER_DAY is used up.'],
       ];
     await pause(500);
   }

@@ -13,6 +13,8 @@ import { connectStorageEmulator, getStorage } from 'firebase/storage';
 import { settings } from '@/lib/platform/config/server';
 import { startDatabase } from '@/local/database/server';
 import { temporaryFolder } from '@/local/testing/temporary-folder';
+import { updateNodes } from '@/lib/firebase/nodes';
+import { HOUR_MS } from '@/lib/shared/time/lengths';
 import { emptyQueues, sweep } from '@/testing/jobs';
 import { openMailbox } from '@/testing/mailbox';
 import { unique } from '@/testing/people';
@@ -133,6 +135,17 @@ describe('the sweep', () => {
 
   test('says that the site has no mail server', async () => {
     expect(await swept()).toMatch(/^ok .*\nfix .*No mail server is set up/);
+  });
+
+  test('is not blamed when the day’s email is used up', async () => {
+    const mailbox = await openMailbox();
+    process.env.MAIL_PER_DAY = '1';
+    await updateNodes({ mailSent: { [Math.floor(Date.now() / HOUR_MS)]: 1 } });
+    const found = await swept();
+    process.env.MAIL_PER_DAY = '';
+    await updateNodes({ mailSent: null });
+    await mailbox.close();
+    expect(found).toMatch(/^ok .*\nnote .*MAIL_PER_DAY is used up/);
   });
 
   test('passes on the mail server’s refusal', async () => {

@@ -65,6 +65,8 @@ export async function tryDeployment(
         ...(await setStanding('suspended').then(() => tryAsSuspended(app))),
       ]);
     }
+    // The wait is when someone would interrupt, and the sweep may make a backup.
+    await removeTrialAccount();
     await report('Jobs and email, which can take two minutes', () =>
       trySweep(owner),
     );

@@ -6,8 +6,8 @@ import {
 import { type Report, reportLine } from '../../../lib/features/wordpress/run';
 import { remarksOn, summaryOf } from '../../../lib/features/wordpress/summary';
 import type { Uploads } from '../../../lib/features/wordpress/uploads/uploads';
-import { counted } from '../../../lib/features/wordpress/wording';
 import type { Member } from '../../../lib/platform/identity/schema';
+import { counted } from '../../../lib/shared/text/counted';
 
 /** Words from the file must not steer the terminal. */
 const say = (line: string): void => console.log(line.replace(/\p{Cc}/gu, '?'));
