@@ -167,12 +167,13 @@ test('a dean sets lessons and a class, and follows a student who reads, asks and
     await button(dean, 'Ask for a revision').click();
     await form.getByLabel('Feedback').fill('Say more.');
     await form.getByLabel('Grade').fill('B');
-    await attach(
-      dean,
-      'Attach a marked-up file',
-      'marked.pdf',
-      await blankPdf(1),
-    );
+    const mark = async () =>
+      attach(dean, 'Attach a marked-up file', 'marked.pdf', await blankPdf(1));
+    await mark();
+    await button(form, 'Cancel').click();
+    await button(dean, 'Ask for a revision').click();
+    await expect(form).toContainText('Attach “marked.pdf” again.');
+    await mark();
     await submit(dean, 'Send');
 
     await expect(student.getByText('Grade: B')).toBeVisible();
@@ -182,5 +183,17 @@ test('a dean sets lessons and a class, and follows a student who reads, asks and
     await expect(student.locator('[contenteditable=true]')).toHaveText(
       'The kingdom is within.',
     );
+  });
+
+  await test.step('the dean accepts it with a slip in the grade, and corrects that', async () => {
+    await submit(student, 'Hand it in');
+    await button(dean, 'Accept the work').click();
+    await form.getByLabel('Grade').fill('F');
+    await submit(dean, 'Send');
+    await button(dean, 'Correct a grade').click();
+    await form.getByLabel('The right grade').fill('A');
+    await audit(dean, 'correcting a grade');
+    await submit(dean, 'Save');
+    await expect(student.getByText('Grade: A')).toBeVisible();
   });
 });

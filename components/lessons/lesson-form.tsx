@@ -4,6 +4,7 @@ import { ActionButton } from '@/components/ui/action-button';
 import { Checkbox, Field } from '@/components/ui/field';
 import { ButtonRow } from '@/components/ui/form';
 import { FormDialog } from '@/components/ui/form-dialog';
+import { More } from '@/components/ui/more';
 import { TextButton } from '@/components/ui/text-button';
 import { daysFrom, lessonPath } from '@/lib/features/lessons/client';
 import { LESSON_LIMITS } from '@/lib/features/lessons/limits';
@@ -141,8 +142,7 @@ export default function LessonForm({
         {...form.checkbox('draft')}
       />
       {lesson && (
-        <details>
-          <summary className="py-2 link">More</summary>
+        <More of="delete">
           <ButtonRow>
             <ActionButton
               action={() => remove(lesson.id)}
@@ -151,7 +151,7 @@ export default function LessonForm({
               Delete the lesson
             </ActionButton>
           </ButtonRow>
-        </details>
+        </More>
       )}
     </FormDialog>
   );

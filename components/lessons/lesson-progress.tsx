@@ -3,6 +3,7 @@ import { CourseFailure } from '@/components/classes/task-list';
 import { ActionButton } from '@/components/ui/action-button';
 import { ButtonLink } from '@/components/ui/button';
 import { ButtonRow } from '@/components/ui/form';
+import { News } from '@/components/ui/news';
 import { Notice } from '@/components/ui/notice';
 import { useCourse } from '@/lib/features/classes/use-course';
 import { dueWords, hrefOf } from '@/lib/features/classes/wording';
@@ -25,8 +26,14 @@ export function LessonProgress({
   const task = course.data?.tasks.find(
     (each) => each.kind === 'lesson' && each.id === id,
   );
-  if (!task) return <CourseFailure course={course} />;
-  const next = course.data?.next;
+  if (!course.data) return <CourseFailure course={course} />;
+  if (!task)
+    return (
+      <News>
+        This lesson is not open to students now, so it cannot be marked.
+      </News>
+    );
+  const next = course.data.next;
   const done = task.state === 'done';
   const words = done ? 'You have done this lesson.' : dueWords(task);
   const mark = (): Promise<unknown> =>

@@ -99,7 +99,7 @@ export function GridTable({
               >
                 Student
               </th>
-              {columns.map(({ key, kind, title }) => (
+              {columns.map(({ key, kind, title }, at) => (
                 <th
                   key={key}
                   scope="col"
@@ -109,7 +109,7 @@ export function GridTable({
                   <span
                     className={`inline-block max-h-36 rotate-180 truncate align-bottom [writing-mode:vertical-rl] ${columns.length > MOST_LEVEL ? 'sm:max-h-52' : LEVEL}`}
                   >
-                    {title}
+                    {at + 1}. {title}
                   </span>
                 </th>
               ))}

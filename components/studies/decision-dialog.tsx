@@ -25,16 +25,10 @@ export const DECISIONS: Record<DecisionType, string> = {
   accepted: 'Accept the work',
   returned: 'Ask for a revision',
   issued: 'Issue the certificate',
+  regraded: 'Correct a grade',
 };
 
-/** Today, where the teacher is. */
-const today = (): string =>
-  new Date(Date.now() - new Date().getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, 10);
-
-interface DecisionDialogProps {
-  type: DecisionType;
+export interface DecisionProps {
   /** As it stood when the dialog opened. */
   enrolment: EnrolmentView;
   /** Given the record as it now stands, on which the next decision must be based. */
@@ -47,7 +41,7 @@ export function DecisionDialog({
   enrolment,
   onDecided,
   onClose,
-}: DecisionDialogProps): ReactNode {
+}: DecisionProps & { type: Exclude<DecisionType, 'regraded'> }): ReactNode {
   // Format 1 kept one message for every decision. It may be a refusal, so Admit and Accept only offer it.
   const sharedKey = `feedback/${useMember().uid}/${enrolment.id}`;
   const [shared] = useState(() => String(recallForm(sharedKey)?.message ?? ''));
@@ -66,8 +60,10 @@ export function DecisionDialog({
     initial: {
       message: '',
       holder: enrolment.fullName,
-      date: today(),
+      date: enrolment.today,
       grade: '',
+      // A browser keeps the words of a closed form, but not its file.
+      fileName: '',
     },
     async save({ values, id }) {
       setProgress(0);
@@ -89,6 +85,8 @@ export function DecisionDialog({
   const written = type !== 'issued';
   const judging = type === 'accepted' || type === 'returned';
 
+  const lost = !marked && form.values.fileName;
+
   function takeShared(): void {
     form.set({ message: shared });
     forgetForm(sharedKey);
@@ -101,6 +99,13 @@ export function DecisionDialog({
       width={written ? 'wide' : 'narrow'}
       form={form}
       final
+      warnings={() =>
+        lost
+          ? [
+              `“${lost}” is no longer attached, so the feedback would go without it.`,
+            ]
+          : []
+      }
       onClose={onClose}
     >
       {enrolment.suspended && <Notice>{SUSPENDED_WORDS}</Notice>}
@@ -140,10 +145,19 @@ export function DecisionDialog({
             error={faults.grade}
             {...form.text('grade')}
           />
+          {lost && (
+            <Notice>
+              Attach “<bdi>{lost}</bdi>” again. It was not kept when the form
+              closed.
+            </Notice>
+          )}
           <MarkedFile
             file={marked?.file}
             progress={form.busy ? progress : undefined}
-            onChoose={(file) => setMarked(file && { id: randomId(), file })}
+            onChoose={(file) => {
+              setMarked(file && { id: randomId(), file });
+              form.set({ fileName: file?.name ?? '' });
+            }}
           />
         </>
       )}

@@ -66,13 +66,17 @@ export function EnrolmentCard({
   /** In place of the words for its stage, and of the list of its steps. */
   lead?: ReactNode;
   path?: ReactNode;
-  /** Its class, messages and notes. They give way when the last act is what must be read. */
+  /** Its class, messages and notes. */
   parts: ReactNode;
   enrolment: EnrolmentView;
   children: ReactNode;
 }): ReactNode {
   const { programName, stage, own, tuition, balance, certificateErased } =
     enrolment;
+  // The rest gives way when the last act is what must be read.
+  const place = ['applied', 'reading', 'revising'].includes(stage)
+    ? 'order-last'
+    : '';
   const words = STAGE_WORDS[stage];
   return (
     <RecordCard
@@ -110,12 +114,14 @@ export function EnrolmentCard({
         </ol>
       )}
       {children}
-      <div
-        className={`flex flex-col gap-4 empty:hidden print:hidden ${['applied', 'reading', 'revising'].includes(stage) ? 'order-last' : ''}`}
-      >
+      <div className={`flex flex-col gap-4 empty:hidden print:hidden ${place}`}>
         {parts}
       </div>
-      {(tuition || balance !== 0) && <LedgerPanel enrolment={enrolment} />}
+      {(tuition || balance !== 0) && (
+        <div className={place}>
+          <LedgerPanel enrolment={enrolment} />
+        </div>
+      )}
       {enrolment.entries.length > 0 && <History enrolment={enrolment} />}
     </RecordCard>
   );

@@ -25,6 +25,7 @@ import {
   type DecisionType,
 } from './decision-dialog';
 import { EnrolmentCard } from './enrolment-card';
+import { GradeDialog } from './grade-dialog';
 
 const TYPES = Object.keys(DECISIONS) as DecisionType[];
 
@@ -53,6 +54,15 @@ export function StudentRecord({ id }: { id: string }): ReactNode {
     setDeciding(undefined);
     void record.mutate();
   }
+
+  const dialog = {
+    async onDecided(after: EnrolmentView): Promise<void> {
+      await record.mutate(after, { revalidate: false });
+      setDecided(after.version);
+      close();
+    },
+    onClose: close,
+  };
 
   return (
     <>
@@ -122,17 +132,16 @@ export function StudentRecord({ id }: { id: string }): ReactNode {
           </EnrolmentCard>
         )}
       </Loaded>
-      {deciding && (
-        <DecisionDialog
-          {...deciding}
-          onDecided={async (after) => {
-            await record.mutate(after, { revalidate: false });
-            setDecided(after.version);
-            close();
-          }}
-          onClose={close}
-        />
-      )}
+      {deciding &&
+        (deciding.type === 'regraded' ? (
+          <GradeDialog enrolment={deciding.enrolment} {...dialog} />
+        ) : (
+          <DecisionDialog
+            type={deciding.type}
+            enrolment={deciding.enrolment}
+            {...dialog}
+          />
+        ))}
     </>
   );
 }

@@ -6,6 +6,7 @@ import type { Actor } from '@/lib/platform/identity/schema';
 import { nudge } from '@/lib/platform/nudges/nudge';
 import { AppError, found } from '@/lib/shared/errors';
 import { formatDay } from '@/lib/shared/time/format';
+import { DAY_MS } from '@/lib/shared/time/lengths';
 import { readStanding } from './course';
 import { clockIn } from './days';
 import { dueNotice } from './notices';
@@ -41,6 +42,12 @@ export async function extend(
     refuse(`Choose a date after the class’s own, ${formatDay(due)}.`);
   if (day && day < clockIn(standing.zone, Date.now()).day)
     refuse('That date has passed.');
+  if (
+    day &&
+    due &&
+    Date.parse(day) > Math.max(Date.parse(due), Date.now()) + 731 * DAY_MS
+  )
+    refuse('That is more than two years on. Check the year.');
 
   await changePlan(enrolment, (plan) => {
     if (

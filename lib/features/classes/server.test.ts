@@ -231,6 +231,9 @@ describe('a class', () => {
     expect(await extend('2080-03-11')).toMatchObject(
       refusal(400, 'after the class’s own'),
     );
+    expect(await extend('2088-04-20')).toMatchObject(
+      refusal(400, 'Check the year'),
+    );
     await extend('2080-04-20');
     expect(await titles(longer)).toContain(
       'Extended to April 20, 2080: On rest',

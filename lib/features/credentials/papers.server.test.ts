@@ -45,6 +45,27 @@ const revoke = (code) =>
   call(managed.PATCH, { as: admin, params: { code }, json: { revoked: true } });
 
 describe('a transcript', () => {
+  test('it gives a grade as last corrected, which only another teacher can do, to accepted work', async () => {
+    const student = await reach('reading', dean);
+    const step = SHIPPED.programs[0].steps[0].id;
+    const regrade = (as, grade) =>
+      decide(as, student, 'regraded', { step, grade });
+    expect((await regrade(dean, 'B')).status).toBe(409);
+    await decide(dean, student, 'accepted', { grade: 'Slip' });
+    expect((await regrade(student, 'A+')).status).toBe(403);
+    await regrade(dean, 'Second slip');
+    const { body } = await regrade(dean, 'Merit');
+    expect(body.stage).toBe('finished');
+    expect(body.entries.flatMap(({ grade }) => grade ?? [])).toEqual([
+      'Slip',
+      'Second slip',
+      'Merit',
+    ]);
+    const { text } = await printed(call(own, { as: student }));
+    expect(text).toContain('Merit');
+    expect(text).not.toMatch(/slip/i);
+  });
+
   test('it gives work, grades and awards, and no feedback or money', async () => {
     const student = await reach('reading', dean);
     await decide(dean, student, 'accepted', {

@@ -34,9 +34,14 @@ async function find(
     return { title: shortAddress(href), href };
   }
   if (kind === 'library') {
-    if (citationsIn(source, await readFinder()).length === 0)
+    const finder = await readFinder();
+    // A part with no name, as in "John 1:5; 3:16", belongs to the one before it.
+    const missing = source
+      .split(/;(?=[^;]*\p{L})/u)
+      .find((part) => citationsIn(part, finder).length === 0);
+    if (missing !== undefined)
       refuse(
-        `The library has no passage “${source}”. Give a text’s name and a number, as in Thomas 77.`,
+        `The library has no passage “${missing.trim()}”. Give the name of a text that is in it, and a number.`,
       );
     return { title: source, href: '' };
   }

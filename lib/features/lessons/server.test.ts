@@ -86,6 +86,16 @@ describe('a lesson with every kind of reading, and a recording', () => {
     });
   });
 
+  test('each passage must be in the library', async () => {
+    const source = `${(await ok(teacher, 'GET', lesson.path)).readings[0].title}; Nowhere 3`;
+    expect(
+      await request(teacher, 'PUT', `${OUTLINE}/bad`, {
+        title: 'A',
+        readings: [{ kind: 'library', source }],
+      }),
+    ).toMatchObject(refusal(400, 'no passage “Nowhere 3”'));
+  });
+
   test('is read by its students, its graduates and the faculty', async () => {
     for (const as of [student, await enrol('awarded'), teacher]) {
       expect(await request(as, 'GET', lesson.path)).toMatchObject({

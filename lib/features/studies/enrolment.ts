@@ -59,6 +59,12 @@ const deed = z.discriminatedUnion('type', [
     file: file.optional(),
     upload: z.string().optional(),
   }),
+  /** It corrects the grade of work that was accepted. */
+  z.object({
+    type: z.literal('regraded'),
+    step: z.string(),
+    grade: z.string(),
+  }),
   z.object({
     type: z.literal('tuition'),
     tuition: z.enum(['due', 'paid', 'waived']),

@@ -35,7 +35,9 @@ async function toFaculty(
   return {
     title: `${student.displayName} ${did} for ${found.name}`,
     href: routes.enrolment(enrolmentId(place.program, student.uid)),
-    seen: found.later.some(({ type }) => type !== 'tuition'),
+    seen: found.later.some(
+      ({ type }) => !['tuition', 'regraded'].includes(type),
+    ),
   };
 }
 
@@ -71,6 +73,7 @@ function decided(act: Act, name: string): string | undefined {
     declined: `The faculty have answered your application for ${name}`,
     accepted: `Your work for ${name} is accepted`,
     returned: `The faculty ask you to revise your work for ${name}`,
+    regraded: `A grade of yours for ${name} is corrected`,
     issued: `Your certificate for ${name} is ready`,
   };
   return titles[act.type];

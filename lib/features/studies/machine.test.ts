@@ -51,14 +51,14 @@ test.each([
     'finished',
     'faculty',
     'withdrew',
-    'tuition issued',
+    'tuition regraded issued',
   ],
   [
     'applied admitted handed-in accepted issued',
     'awarded',
     null,
     '',
-    'tuition',
+    'tuition regraded',
   ],
 ])('after "%s" the stage is %s', (deeds, stage, turn, student, faculty) => {
   const progress = after(courseOf(1), deeds);

@@ -39,6 +39,14 @@ type Course = Pick<Terms, 'steps' | 'tuition'>;
 
 const ENROLLED: Stage[] = ['writing', 'reading', 'revising', 'finished'];
 
+const SENT: Stage[] = [
+  ...ENROLLED,
+  'awarded',
+  'withdrawn',
+  'applied',
+  'declined',
+];
+
 /** Who may do each deed, in which stages, and the stage that follows. */
 const RULES: Record<Deed['type'], { by: Side; from: Stage[]; to?: Stage }> = {
   applied: {
@@ -56,11 +64,9 @@ const RULES: Record<Deed['type'], { by: Side; from: Stage[]; to?: Stage }> = {
   declined: { by: 'faculty', from: ['applied'], to: 'declined' },
   accepted: { by: 'faculty', from: ['reading'], to: 'writing' },
   returned: { by: 'faculty', from: ['reading'], to: 'revising' },
-  // A fee outlasts a withdrawal, so it can still be marked as paid or waived.
-  tuition: {
-    by: 'faculty',
-    from: [...ENROLLED, 'awarded', 'withdrawn', 'applied', 'declined'],
-  },
+  // A fee and a grade outlast a withdrawal.
+  tuition: { by: 'faculty', from: SENT },
+  regraded: { by: 'faculty', from: SENT },
   issued: { by: 'faculty', from: ['finished'], to: 'awarded' },
 };
 
@@ -109,13 +115,14 @@ export function progressOf(
 /** What one side may do now. */
 export function deedsOpenTo(
   side: Side,
-  { stage, tuition }: Progress,
+  { stage, tuition, accepted }: Progress,
 ): Deed['type'][] {
   return (Object.keys(RULES) as Deed['type'][]).filter(
     (type) =>
       RULES[type].by === side &&
       RULES[type].from.includes(stage) &&
-      (type !== 'tuition' || tuition !== null),
+      (type !== 'tuition' || tuition !== null) &&
+      (type !== 'regraded' || accepted.length > 0),
   );
 }
 

@@ -65,10 +65,12 @@ const decision = actSchema.extend({ basedOn: z.int() });
 const message = textSchema('The message', LIMITS.feedback);
 const reason = message.min(1, 'Write a message that says why.');
 
+const grade = textSchema('The grade', WORK_LIMITS.grade).transform((typed) =>
+  typed.replace(/\s+/g, ' '),
+);
+
 const feedback = decision.extend({
-  grade: textSchema('The grade', WORK_LIMITS.grade)
-    .transform((grade) => grade.replace(/\s+/g, ' '))
-    .default(''),
+  grade: grade.default(''),
   /** The id under which a marked-up file was uploaded. */
   upload: idSchema.or(z.literal('')).default(''),
 });
@@ -84,6 +86,7 @@ export const decisionSchema = z.discriminatedUnion('type', [
     message: message.default(''),
   }),
   feedback.extend({ type: z.literal('returned'), message: reason }),
+  decision.extend({ type: z.literal('regraded'), step: idSchema, grade }),
   decision.extend({
     type: z.literal('tuition'),
     tuition: z.enum(['due', 'paid', 'waived']),

@@ -82,6 +82,15 @@ export async function decide(
           again: erased === issuedCode(before),
         };
       }
+      case 'regraded': {
+        const { type, step, grade } = decision;
+        if (!progressIn(before).accepted.includes(step))
+          throw new AppError('conflict', 'That work has not been accepted.');
+        return {
+          deed: { type, step, grade },
+          sequels: logged(`corrected a grade of {member} for ${program}`),
+        };
+      }
       case 'accepted':
       case 'returned':
         return {

@@ -38,6 +38,11 @@ function studied(enrolment: Held, zone: string): Studied[] {
   const passes = enrolled.history.flatMap((act, index) =>
     act.type === 'accepted' ? { ...act, terms: termsIn(upTo(index)) } : [],
   );
+  const corrected = new Map(
+    history.flatMap((act) =>
+      act.type === 'regraded' ? [[act.step, act.grade]] : [],
+    ),
+  );
   const ended = next ? history[left] : passes.at(-1);
   const applied = enrolled.history.findLast((act) => act.type === 'applied');
   const program: Studied['program'] = {
@@ -50,7 +55,7 @@ function studied(enrolment: Held, zone: string): Studied[] {
         title:
           terms.steps.find(({ id }) => id === step)?.title ?? 'Written work',
         accepted: dayIn(at, zone),
-        grade,
+        grade: corrected.get(step) ?? grade,
       })),
       ...steps
         .filter(({ id }) => !accepted.includes(id))

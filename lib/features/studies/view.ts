@@ -12,6 +12,7 @@ import type { Terms } from '@/lib/platform/content/terms';
 import type { Actor, Member } from '@/lib/platform/identity/schema';
 import { readMembers } from '@/lib/platform/identity/server';
 import { routes } from '@/lib/shared/routes';
+import { dayIn } from '@/lib/shared/time/day';
 import type { Act, Answers, Deed, Enrolment } from './enrolment';
 import { ledgerOf } from './ledger';
 import { deedsOpenTo, isOutsideRange, type Progress } from './machine';
@@ -59,6 +60,8 @@ export interface EnrolmentView extends EnrolmentRow {
   balance: number;
   /** The student has been admitted, now or before, and so has a transcript. */
   everAdmitted: boolean;
+  /** By the church's clock. */
+  today: string;
   /** Goes back with a decision, which is refused if the record has moved on. */
   version: number;
   /** What the person who asks may do now. */
@@ -83,6 +86,7 @@ const TITLES: Record<Deed['type'], string> = {
   declined: 'Not admitted',
   accepted: 'Work accepted',
   returned: 'Revision asked for',
+  regraded: 'Grade corrected',
   tuition: 'Tuition marked as',
   issued: 'Certificate issued',
 };
@@ -109,6 +113,7 @@ function entryOf(act: Act, { steps }: Terms, by: string): Entry {
       grade: act.grade || undefined,
       file: act.file && { name: act.file.name, pages: act.file.pages },
     };
+  if (act.type === 'regraded') return { ...entry, grade: act.grade || 'none' };
   if (act.type !== 'handed-in')
     return 'message' in act ? { ...entry, message: act.message } : entry;
 
@@ -172,6 +177,7 @@ export async function viewOf(
     fee: formatTuition(progress.fee),
     balance: ledgerOf(enrolment).balance,
     everAdmitted: history.some(({ type }) => type === 'admitted'),
+    today: dayIn(Date.now(), content.community.timeZone),
     version: history.length,
     open: [
       ...deedsOpenTo(own ? 'student' : 'faculty', progress).filter(
