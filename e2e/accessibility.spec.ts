@@ -1,3 +1,4 @@
+import { unfold } from './admin-screen';
 import { audit, auditDialog, auditPage } from './audit';
 import { database } from './backend';
 import { button, messageBox } from './chat-screen';
@@ -189,6 +190,7 @@ test('administration', async ({ newMember, filled: { admin } }) => {
   await auditDialog(page, 'Change role');
   await auditPage(page, '/admin/events', 'Sunday liturgy');
   await auditDialog(page, 'New event', 'Save');
+  await unfold(page);
   await auditDialog(page, 'Cancel one date');
   await page.goto('/posts/on-the-lamp');
   await auditDialog(page, 'Report or remove');

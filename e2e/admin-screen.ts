@@ -36,3 +36,7 @@ export async function loseAnswer(page: Page, address: RegExp) {
     await route.abort();
   });
 }
+
+/** Opens what is behind "More". */
+export const unfold = (within) =>
+  within.locator('summary', { hasText: /^More/ }).first().click();

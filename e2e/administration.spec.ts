@@ -1,5 +1,5 @@
 import { absentMember } from './accounts';
-import { adminLink, card, confirm, logInAsAdmin } from './admin-screen';
+import { adminLink, card, confirm, logInAsAdmin, unfold } from './admin-screen';
 import { audit } from './audit';
 import { button, log, messageBox, row, say, test } from './chat-screen';
 import { expect, menuButton, unique } from './fixtures';
@@ -23,6 +23,7 @@ test('the sample administrator hears of a contact message, answers it and export
   await expect(
     enquiry.getByRole('link', { name: 'Reply by email' }),
   ).toHaveAttribute('href', /^mailto:visitor@example.org\?subject=/);
+  await unfold(enquiry);
   await button(enquiry, 'Forward again').click();
   await expect(enquiry.getByRole('alert')).toContainText(
     'No forwarding service',

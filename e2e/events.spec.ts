@@ -1,4 +1,10 @@
-import { card, confirm, logInAsAdmin, loseAnswer } from './admin-screen';
+import {
+  card,
+  confirm,
+  logInAsAdmin,
+  loseAnswer,
+  unfold,
+} from './admin-screen';
 import { firestore } from './backend';
 import { button } from './chat-screen';
 import { expect, logIn, unique } from './fixtures';
@@ -28,6 +34,7 @@ test('an event goes from the form to the list, the home page and its own page', 
   await form.getByLabel('It is online only').check();
   await button(form, 'Save').click();
 
+  await unfold(card(admin, title));
   await button(card(admin, title), 'Cancel one date').click();
   await button(admin, 'Call off March 7, 2094').click();
   await expect(button(admin, 'Restore March 7, 2094')).toBeVisible();
@@ -92,6 +99,7 @@ test('an event goes from the form to the list, the home page and its own page', 
   await expect(question).toContainText('You had cancelled March 7, 2094');
   await button(question, 'Yes').click();
   await expect(admin.getByText('Your changes were saved.')).toBeInViewport();
+  await unfold(card(admin, title));
   await confirm(admin, card(admin, title), 'Cancel the event');
   expect(await html(address)).toMatch(
     /This event has been cancelled.*All are welcome/s,
@@ -123,6 +131,7 @@ test('on a phone, a retreat and a feast are entered, though an answer is lost be
   const question = page.getByRole('dialog', { name: 'Save it anyway?' });
   await expect(question).toContainText('runs overnight');
   await button(question, 'No').click();
+  await unfold(form);
   await fill({ 'Last day': '2094-03-07' });
   await loseAnswer(page, /api\/admin\/events/);
   await button(form, 'Save').click();

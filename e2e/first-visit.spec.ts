@@ -13,7 +13,7 @@ test('a first visit keeps to its budget, and the feed’s listener waits for the
 }) => {
   const author = await absentMember({ site });
   for (let number = 0; number < 3; number++)
-    await publish(author, samplePost(number));
+    await publish(author, { content: samplePost(number), markdown: true });
 
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');

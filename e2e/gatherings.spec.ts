@@ -1,4 +1,10 @@
-import { card, confirm, logInAsAdmin, loseAnswer } from './admin-screen';
+import {
+  card,
+  confirm,
+  logInAsAdmin,
+  loseAnswer,
+  unfold,
+} from './admin-screen';
 import { audit } from './audit';
 import { button } from './chat-screen';
 import { expect, test, unique } from './fixtures';
@@ -16,7 +22,9 @@ test('members take the places, one moves up from the waiting list, and the organ
   await form.getByLabel('It has no set hour').check();
   await form.getByLabel('Repeats').selectOption('Every Sunday');
   await form.getByLabel('It is online only').check();
+  await unfold(form);
   await form.getByLabel('Places').fill('two');
+  await form.locator('summary').click();
   await button(form, 'Save').click();
   await expect(form.getByRole('alert')).toContainText('Places must be');
   await form.getByLabel('Places').fill('2');
@@ -62,5 +70,6 @@ test('members take the places, one moves up from the waiting list, and the organ
   await expect(
     second.page.getByText('You are coming on March 14, 2094.'),
   ).toBeVisible();
+  await unfold(event);
   await confirm(admin, event, 'Delete');
 });

@@ -1,3 +1,4 @@
+import { storeAnnouncement } from '../lib/features/announcements/storing';
 import { messagePath } from '../lib/features/chat/paths';
 import { entryOf, requirePost } from '../lib/features/comments/discussion';
 import { placeOf } from '../lib/features/comments/keys';
@@ -6,6 +7,7 @@ import { prayers } from '../lib/features/prayer/records';
 import { newRequest } from '../lib/features/prayer/store';
 import { makeRoom } from '../lib/features/rooms/server';
 import { updateNodes } from '../lib/firebase/nodes';
+import { NOBODY } from '../lib/platform/records/personal';
 import {
   SAMPLE,
   SAMPLE_COMMUNITY,
@@ -55,10 +57,21 @@ async function addComment(): Promise<void> {
   });
 }
 
-/** A room, a comment and a prayer request. The sample members and posts must be there first. */
+/** A room, a comment, an announcement and a prayer request. The sample members and posts must be there first. */
 export async function addSampleCommunity(): Promise<void> {
   await addRoom();
   await addComment();
+  await storeAnnouncement(
+    {
+      id: SAMPLE,
+      to: 'members',
+      by: NOBODY,
+      title: 'Sample announcement',
+      content: SAMPLE_COMMUNITY.announcement,
+      markdown: true,
+    },
+    [],
+  );
   await prayers.create(SAMPLE, {
     ...newRequest(SAMPLE),
     uid,

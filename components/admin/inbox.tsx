@@ -7,6 +7,7 @@ import { buttonClass } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/field';
 import { ButtonRow } from '@/components/ui/form';
 import { LocalTime } from '@/components/ui/local-time';
+import { More } from '@/components/ui/more';
 import { PagedItems } from '@/components/ui/paged-items';
 import { RecordCard, RecordList } from '@/components/ui/record-card';
 import type { Enquiry } from '@/lib/features/contact/schema';
@@ -70,16 +71,20 @@ function EnquiryCard({
         >
           {handled ? 'Mark as not handled' : 'Mark as handled'}
         </ActionButton>
-        <ActionButton action={() => callApi('POST', path).then(onChange)}>
-          Forward again
-        </ActionButton>
-        <ActionButton
-          action={() => callApi('DELETE', path).then(onChange)}
-          question="Delete this message for good?"
-        >
-          Delete
-        </ActionButton>
       </ButtonRow>
+      <More of="forward or delete">
+        <ButtonRow>
+          <ActionButton action={() => callApi('POST', path).then(onChange)}>
+            Forward again
+          </ActionButton>
+          <ActionButton
+            action={() => callApi('DELETE', path).then(onChange)}
+            question="Delete this message for good?"
+          >
+            Delete
+          </ActionButton>
+        </ButtonRow>
+      </More>
     </RecordCard>
   );
 }

@@ -8,21 +8,12 @@ import { Loaded } from '@/components/ui/states';
 import { useApi } from '@/lib/platform/http/use-api';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { useNudges } from '@/lib/platform/nudges/use-nudges';
-import { LIMITS } from '@/lib/shared/limits';
 import { routes } from '@/lib/shared/routes';
 import type { Attention } from '@/lib/site/attention/schema';
+import { turnsIn } from '@/lib/site/attention/wording';
 import { type Backups, BACKUPS_PATH } from '@/lib/site/backups/schema';
 import { Errands } from './admin-navigation';
 import { GettingStarted } from './getting-started';
-
-const TASKS: [keyof Attention, string, string][] = [
-  ['reports', 'Reports to look at', routes.reports],
-  ['waiting', 'People waiting to join', routes.members],
-  ['inbox', 'Messages to answer', routes.inbox],
-  ['faculty', 'Applications and work to read', routes.faculty],
-  ['payments', 'Payments that fit no student', routes.payments],
-  ['failing', 'Work that the site could not finish', routes.failingWork],
-];
 
 function Tasks({
   attention,
@@ -31,25 +22,21 @@ function Tasks({
   attention: Attention;
   warned: boolean;
 }): ReactNode {
-  const tasks = TASKS.filter(([name]) => attention[name] > 0);
+  const tasks = turnsIn(attention);
   if (tasks.length === 0)
     return (
       !warned && <p className="text-muted">Nothing needs your attention.</p>
     );
   return (
     <ul aria-label="What needs attention" className="divide-y divide-line card">
-      {tasks.map(([name, label, href]) => (
-        <li key={name}>
+      {tasks.map(({ title, href, count }) => (
+        <li key={href}>
           <Link
             href={href}
             className="flex items-center justify-between gap-4 rounded-lg px-5 py-4 hover:bg-tint"
           >
-            <span className="link">{label}</span>
-            <span className="shrink-0 text-2xl text-gold">
-              {attention[name] < LIMITS.listPage
-                ? attention[name]
-                : `${LIMITS.listPage}+`}
-            </span>
+            <span className="link">{title}</span>
+            <span className="shrink-0 text-2xl text-gold">{count}</span>
           </Link>
         </li>
       ))}

@@ -47,11 +47,17 @@ export const ERRANDS: Errand[] = [
     ],
   },
   {
+    title: 'Run the seminary',
+    screens: [
+      { label: 'Students', href: routes.faculty, needs: 'admin' },
+      { label: 'Payments', href: routes.payments, needs: 'admin' },
+    ],
+  },
+  {
     title: 'Keep the registers',
     screens: [
       { label: 'Clergy', href: routes.manageClergy, needs: 'admin' },
       { label: 'Credentials', href: routes.credentials, needs: 'admin' },
-      { label: 'Payments', href: routes.payments, needs: 'admin' },
     ],
   },
   {

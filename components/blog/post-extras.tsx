@@ -3,6 +3,7 @@ import { RecordingField } from '@/components/recordings/recording-field';
 import { Button } from '@/components/ui/button';
 import { ButtonRow } from '@/components/ui/form';
 import { lazyPart } from '@/components/ui/lazy-part';
+import { More } from '@/components/ui/more';
 import { writingIn } from '@/lib/features/blog/unsaved';
 import type { PostFormState } from '@/lib/features/blog/use-post-form';
 import { ScheduleField } from './schedule-field';
@@ -27,20 +28,14 @@ export function PostExtras({ form }: { form: PostFormState }): ReactNode {
   }, [isSet, error, drawn]);
 
   return (
-    <details
+    <More
+      of={`topics, a recording${edit.published ? '' : ', publishing later'}${edit.basedOn === null ? '' : ', earlier versions'}`}
       ref={details}
       onToggle={() => setDrawn(true)}
       className="border-y border-line"
     >
-      <summary className="py-2.5">
-        <span className="font-semibold">More</span>
-        <span className="text-base text-muted">
-          : topics, a recording{!edit.published && ', publishing later'}
-          {edit.basedOn !== null && ', earlier versions'}
-        </span>
-      </summary>
       {drawn && (
-        <div className="flex flex-col gap-6 pt-2 pb-5">
+        <>
           <TopicsField
             topics={writing.topics}
             typed={edit.newTopic ?? ''}
@@ -66,7 +61,7 @@ export function PostExtras({ form }: { form: PostFormState }): ReactNode {
               </Button>
             </ButtonRow>
           )}
-        </div>
+        </>
       )}
       {comparing && (
         <EarlierVersions
@@ -79,6 +74,6 @@ export function PostExtras({ form }: { form: PostFormState }): ReactNode {
           onClose={() => setComparing(false)}
         />
       )}
-    </details>
+    </More>
   );
 }

@@ -1,6 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Checkbox, Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
+import { More } from '@/components/ui/more';
 import {
   describeRepeat,
   type EventDetails,
@@ -84,6 +85,15 @@ export function EventForm({
   const { faults, values } = form;
   const { date, allDay, repeat, online, zone } = values;
 
+  const more = useRef<HTMLDetailsElement>(null);
+  const [unfolded] = useState(
+    Boolean(values.endDate || values.readings || values.places),
+  );
+  const faulty = faults.endDate ?? faults.readings ?? faults.places;
+  useEffect(() => {
+    if (more.current && faulty) more.current.open = true;
+  }, [faulty, form.error]);
+
   return (
     <FormDialog
       title={event ? 'Edit the event' : 'New event'}
@@ -109,39 +119,11 @@ export function EventForm({
         {...form.text('title')}
       />
       <Field
-        as="textarea"
-        label="Description"
-        limit={LIMITS.eventDescription}
-        error={faults.description}
-        {...form.text('description')}
+        label="Date"
+        type="date"
+        error={faults.date}
+        {...form.text('date')}
       />
-      <Field
-        label="Readings"
-        hint="Such as Thomas 77; John 1:1–5. Those that are in the library open when pressed."
-        limit={LIMITS.link}
-        error={faults.readings}
-        {...form.text('readings')}
-      />
-      <Checkbox
-        label="It is a service of worship"
-        hint="The home page shows the next one."
-        {...form.checkbox('service')}
-      />
-      <div className="grid items-end gap-5 sm:grid-cols-2">
-        <Field
-          label="Date"
-          type="date"
-          error={faults.date}
-          {...form.text('date')}
-        />
-        <Field
-          label="Last day"
-          type="date"
-          hint="Only if it lasts several days, as a retreat does."
-          error={faults.endDate}
-          {...form.text('endDate')}
-        />
-      </div>
       <Checkbox label="It has no set hour" {...form.checkbox('allDay')} />
       {!allDay && (
         <div className="grid items-end gap-5 sm:grid-cols-2">
@@ -226,14 +208,6 @@ export function EventForm({
         </>
       )}
       <Field
-        label="Places"
-        hint="How many can come, guests included. Others join a waiting list. Leave it empty for no limit. If you lower it, those who have places keep them."
-        inputMode="numeric"
-        error={faults.places}
-        value={values.places ?? ''}
-        onChange={({ target }) => form.set({ places: target.value })}
-      />
-      <Field
         label="Joining link"
         hint="For a video call, if there is one."
         inputMode="url"
@@ -245,6 +219,48 @@ export function EventForm({
         label="Show the link to members only"
         {...form.checkbox('membersOnly')}
       />
+      <Checkbox
+        label="It is a service of worship"
+        hint="The home page shows the next one."
+        {...form.checkbox('service')}
+      />
+      <Field
+        as="textarea"
+        label="Description"
+        limit={LIMITS.eventDescription}
+        error={faults.description}
+        {...form.text('description')}
+      />
+      <More
+        of="a last day, readings, a limit on places"
+        className="border-y border-line"
+        ref={more}
+        open={unfolded}
+      >
+        {' '}
+        <Field
+          label="Last day"
+          type="date"
+          hint="Only if it lasts several days, as a retreat does."
+          error={faults.endDate}
+          {...form.text('endDate')}
+        />
+        <Field
+          label="Readings"
+          hint="Such as Thomas 77; John 1:1–5. Those that are in the library open when pressed."
+          limit={LIMITS.link}
+          error={faults.readings}
+          {...form.text('readings')}
+        />
+        <Field
+          label="Places"
+          hint="How many people can come, guests included. Others join a waiting list. Leave it empty for no limit. If you lower it, those who have places keep them."
+          inputMode="numeric"
+          error={faults.places}
+          value={values.places ?? ''}
+          onChange={({ target }) => form.set({ places: target.value })}
+        />
+      </More>
     </FormDialog>
   );
 }

@@ -8,6 +8,7 @@ import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { ButtonRow } from '@/components/ui/form';
 import { Link } from '@/components/ui/link';
+import { More } from '@/components/ui/more';
 import { News } from '@/components/ui/news';
 import { PagedItems } from '@/components/ui/paged-items';
 import { RecordCard, RecordList } from '@/components/ui/record-card';
@@ -71,27 +72,31 @@ function ManagedEvent({
         <Button look="secondary" onClick={() => setListing(true)}>
           Who is coming
         </Button>
-        {rhythm && !cancelled && upcoming.length > 0 && (
-          <Button look="secondary" onClick={() => setChoosing(true)}>
-            Cancel one date
-          </Button>
-        )}
-        <ActionButton
-          action={() => cancel({ cancelled: !cancelled })}
-          question={
-            !cancelled &&
-            'The event will stay on the site, marked as cancelled, and those who are coming will be told. You can restore it later.'
-          }
-        >
-          {cancelled ? 'Restore the event' : 'Cancel the event'}
-        </ActionButton>
-        <ActionButton
-          action={() => callApi('DELETE', path).then(onChange)}
-          question="The event will vanish for good. Only members who said that they are coming will be told, so if others may come, cancel it instead."
-        >
-          Delete
-        </ActionButton>
       </ButtonRow>
+      <More of={cancelled ? 'restore or delete' : 'cancel or delete'}>
+        <ButtonRow>
+          {rhythm && !cancelled && upcoming.length > 0 && (
+            <Button look="secondary" onClick={() => setChoosing(true)}>
+              Cancel one date
+            </Button>
+          )}
+          <ActionButton
+            action={() => cancel({ cancelled: !cancelled })}
+            question={
+              !cancelled &&
+              'The event will stay on the site, marked as cancelled, and those who are coming will be told. You can restore it later.'
+            }
+          >
+            {cancelled ? 'Restore the event' : 'Cancel the event'}
+          </ActionButton>
+          <ActionButton
+            action={() => callApi('DELETE', path).then(onChange)}
+            question="The event will vanish for good. Only members who said that they are coming will be told, so if others may come, cancel it instead."
+          >
+            Delete
+          </ActionButton>
+        </ButtonRow>
+      </More>
       {editing && (
         <EventForm
           event={editing}

@@ -71,6 +71,11 @@ function Sections({
   return (
     <>
       {section(
+        'Awaiting you',
+        ['awaiting'],
+        <Items items={week.awaiting ?? []} />,
+      )}
+      {section(
         'Services and gatherings',
         ['services', 'answers'],
         <>
@@ -86,11 +91,6 @@ function Sections({
         'Announcements',
         ['announcements'],
         <Items items={announcements} />,
-      )}
-      {section(
-        'Awaiting you',
-        ['awaiting'],
-        <Items items={week.awaiting ?? []} />,
       )}
       {section(
         'Unread',

@@ -93,12 +93,14 @@ export const eventSaveSchema = details
     basedOn: z.number().nullable().default(null),
   })
   .superRefine(checkLength)
+  .refine(({ online, address }) => online || address, {
+    path: ['address'],
+    message: 'Give the address, or mark the event as online.',
+  })
   .superRefine(
     (event, context) => {
       const fault = (field: string, message: string): void =>
         context.addIssue({ code: 'custom', path: [field], message });
-      if (!event.online && !event.address)
-        fault('address', 'Give the address, or mark the event as online.');
       const oneDay = !event.endDate || event.endDate === event.date;
       if (!event.allDay && oneDay && event.endTime === event.startTime)
         fault('endTime', 'It cannot end when it starts.');

@@ -1,4 +1,6 @@
 import 'server-only';
+import { announcements } from '@/lib/features/announcements/records';
+import { removeAnnouncement } from '@/lib/features/announcements/server';
 import type { Post } from '@/lib/features/blog/post';
 import { messagesPath } from '@/lib/features/chat/paths';
 import { discussionId } from '@/lib/features/comments/keys';
@@ -9,6 +11,7 @@ import { erasePrayer } from '@/lib/features/prayer/store';
 import { rooms } from '@/lib/features/rooms/records';
 import { withLock } from '@/lib/firebase/lock';
 import { queryNodes } from '@/lib/firebase/nodes';
+import type { Actor } from '@/lib/platform/identity/schema';
 import { writeNodes } from '@/lib/platform/records/sequel';
 import { isSamplePerson, SAMPLE, SAMPLE_COMMUNITY } from './sample-names';
 
@@ -33,6 +36,13 @@ export async function thePrayer(): Promise<Removal | null> {
   const prayer = await prayers.read(SAMPLE);
   return prayer?.text === SAMPLE_COMMUNITY.prayer && prayer.news.length === 0
     ? () => erasePrayer(SAMPLE)
+    : null;
+}
+
+export async function theAnnouncement(actor: Actor): Promise<Removal | null> {
+  const stored = await announcements.read(SAMPLE);
+  return stored?.content === SAMPLE_COMMUNITY.announcement
+    ? () => removeAnnouncement(actor, SAMPLE)
     : null;
 }
 

@@ -25,6 +25,7 @@ import { HOLDINGS } from '@/lib/site/records';
 import {
   hasComments,
   type Removal,
+  theAnnouncement,
   theComment,
   thePrayer,
   theRoom,
@@ -88,6 +89,7 @@ async function theEnrolment(): Promise<Removal | null> {
 async function writings(actor: Actor): Promise<Removal[]> {
   const found = await Promise.all([
     theEvent(actor),
+    theAnnouncement(actor),
     theComment(),
     thePrayer(),
     theText(actor),

@@ -78,7 +78,11 @@ test('the sample content goes, but not what someone wrote, nor the account in us
     const paths = [
       ...['blogPosts/sample-0', 'blogPosts/sample-1', 'blogPosts/sample-2'],
       ...['messages/sample-0', 'messages/sample-1'],
-      ...['rooms/sample', 'roomMessages/sample'],
+      ...[
+        'rooms/sample',
+        'roomMessages/sample',
+        'announcements/sample/content',
+      ],
       ...['members/sample-member', 'members/sample-student'],
     ];
     const values = await Promise.all(paths.map(storedValue));

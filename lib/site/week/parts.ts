@@ -5,10 +5,9 @@ import { dueSoon } from '@/lib/features/classes/course';
 import { unreadRooms } from '@/lib/features/rooms/reading';
 import type { Actor } from '@/lib/platform/identity/schema';
 import { toAppError } from '@/lib/shared/errors';
-import { LIMITS } from '@/lib/shared/limits';
 import { routes } from '@/lib/shared/routes';
 import { attentionOf } from '@/lib/site/attention/server';
-import { TURNS } from '@/lib/site/attention/turns';
+import { turnsIn } from '@/lib/site/attention/wording';
 import type { Item } from './schema';
 
 const MOST_POSTS = 6;
@@ -46,26 +45,15 @@ export async function postsIn(span: Span): Promise<Item[]> {
     }));
 }
 
-const WORK: Record<(typeof TURNS)[number], [title: string, href: string]> = {
-  studies: ['Your turn in your studies', routes.studies],
-  reports: ['Reports to look at', routes.reports],
-  waiting: ['People waiting to join', routes.members],
-  inbox: ['Messages to answer', routes.inbox],
-  faculty: ['Applications and work to read', routes.faculty],
-  failing: ['Work that the site could not finish', routes.failingWork],
-  payments: ['Payments that fit no student', routes.payments],
-};
-
 export async function awaiting(actor: Actor): Promise<Item[]> {
   const [attention, due] = await Promise.all([
     attentionOf(actor),
     dueSoon(actor),
   ]);
-  const turns = TURNS.filter((name) => attention[name] > 0).map((name) => {
-    const [[title, href], count] = [WORK[name], attention[name]];
-    const more = count < LIMITS.listPage ? '' : '+';
-    return { href, title: `${title} (${count}${more})` };
-  });
+  const turns = turnsIn(attention).map(({ href, title, count }) => ({
+    href,
+    title: `${title} (${count})`,
+  }));
   return [...due, ...turns];
 }
 
