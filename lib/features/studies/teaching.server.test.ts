@@ -157,7 +157,7 @@ test('an erased certificate can be issued again, once, and not by its student', 
   await call(erase, { as: await newAdmin(), params: { code } });
   expect((await recordOf(teacher, student)).body).toMatchObject({
     certificateErased: true,
-    open: ['tuition', 'issued'],
+    open: ['tuition', 'regraded', 'issued'],
   });
   expect((await recordOf(student, student)).body.open).toEqual([]);
   expect(await decide(student, student, 'issued')).toMatchObject(refusal(403));
