@@ -9,9 +9,7 @@ export const ANNOUNCEMENTS = '/api/admin/announcements';
 /** For a file of tests: a mail server, and a site whose only member is an administrator who wants no email. */
 export function listSite(options = {}) {
   const site = { admin: undefined, mailbox: undefined };
-  let others;
   beforeAll(async () => {
-    others = await storedValue('members');
     site.admin = await newMember({ role: 'admin' });
     await request(site.admin, 'PATCH', '/api/notices/choices', {
       channels: { announcement: 'none' },
@@ -29,9 +27,6 @@ export function listSite(options = {}) {
     site.mailbox = await openMailbox(options);
   });
   afterEach(() => site.mailbox.close());
-  afterAll(() =>
-    node('/').update({ members: others, followers: null, banners: null }),
-  );
 
   const importing = (list: string, name = '') =>
     request(

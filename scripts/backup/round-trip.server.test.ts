@@ -71,20 +71,9 @@ async function seed({ auth, firestore, database, bucket }) {
   });
 }
 
-async function unseed({ firestore, database }) {
-  for (const { name } of COLLECTIONS)
-    await firestore.doc(`${name}/${id}`).delete();
-  await database
-    .ref()
-    .update(Object.fromEntries(Object.keys(NODES).map((key) => [key, null])));
-}
-
 const folder = temporaryFolder();
 afterEach(clearEdits);
-afterAll(async () => {
-  await withClients(runningServices(), unseed);
-  rmSync(folder, { recursive: true });
-});
+afterAll(() => rmSync(folder, { recursive: true }));
 
 test('a backup restored into an empty site holds everything, edits and their history too, but the passing records', async () => {
   const DATA_DIR = path.join(folder, 'empty');

@@ -60,7 +60,6 @@ beforeAll(async () => {
   teacher = await newMember({ role: 'faculty' });
 });
 beforeEach(() => clearLessons(PROGRAM));
-afterAll(() => clearLessons(PROGRAM));
 
 describe('a class', () => {
   test('has a room for its students and teachers, which follows them as they come and go', async () => {

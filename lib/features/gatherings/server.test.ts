@@ -48,13 +48,6 @@ afterEach(async () => {
     await answers.deleteAll('ofEvent', { event: params.id });
 });
 
-// What is logged once the clock has been ahead would fill the newest page of the log for other tests.
-afterAll(async () => {
-  const log = document('auditLog/any').parent;
-  const { docs } = await log.where('at', '>', Date.now()).get();
-  await Promise.all(docs.map(({ ref }) => ref.delete()));
-});
-
 const causes = new Set();
 /** The notices that this person has got since this was last asked. */
 async function news({ uid }) {

@@ -43,7 +43,6 @@ beforeAll(async () => {
   student = await enrol();
 });
 beforeEach(() => clearLessons(PROGRAM));
-afterAll(() => clearLessons(PROGRAM));
 
 describe('a lesson with every kind of reading, and a recording', () => {
   let lesson, pdf, files;
@@ -62,13 +61,6 @@ describe('a lesson with every kind of reading, and a recording', () => {
       },
     );
   });
-  afterAll(async () =>
-    request(
-      await newMember({ role: 'admin' }),
-      'DELETE',
-      `/api/admin/library/${text}`,
-    ),
-  );
   beforeEach(async () => {
     pdf = await pdfOf(1);
     files = [

@@ -53,7 +53,6 @@ beforeEach(async () => {
     node('rateLimits/visitorPrayers').remove(),
   ]);
 });
-afterAll(() => Promise.all([empty('clergy'), empty('prayers'), emptyQueues()]));
 
 const at = (id: string) => `/api/prayers/${id}`;
 const send = (id, fields = {}, as = asker) =>

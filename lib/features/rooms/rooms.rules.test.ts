@@ -32,7 +32,6 @@ beforeAll(async () => {
   ({ seated } = people);
   room = await storedRoom('chosen', [seated]);
 });
-afterAll(() => node('/').update({ rooms: null, roomMessages: null }));
 
 /** Clears the pace first, so that a refusal is never for being too soon. */
 async function write(person, changes) {

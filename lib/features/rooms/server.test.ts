@@ -28,7 +28,6 @@ beforeAll(async () => {
     newMember(),
   ]);
 });
-afterAll(() => node('/').update({ rooms: null, roomMessages: null }));
 
 const save = (id, json, as = admin) => call(PUT, { as, params: { id }, json });
 const archive = (id, archived, as = admin) =>

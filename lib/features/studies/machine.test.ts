@@ -125,7 +125,9 @@ test('whatever is done, work is accepted in order and one certificate follows th
       if (deeds.length === 0) break;
       const type = deeds[choice % deeds.length];
       const before = progressOf(course, history);
-      const last = history.findLast((act) => act.type !== 'tuition');
+      const last = history.findLast(
+        (act) => !['tuition', 'regraded'].includes(act.type),
+      );
       history.push(
         actOf(course, history, type, ['due', 'paid', 'waived'][choice % 3]),
       );

@@ -61,8 +61,6 @@ async function imported(items, { uploads = NO_UPLOADS, member = '' } = {}) {
   return { ...report, plan, author, standIn: `wp-${author}` };
 }
 
-afterAll(clearPages);
-
 const draftsOf = (uid: string) =>
   blogDrafts.query({ orderBy: 'updatedAt', last: 50 }, uid);
 const pictureIn = ({ content }) => picturesIn(content)[0];

@@ -36,16 +36,6 @@ beforeAll(async () => {
   other = await newMember();
   await node('/').update({ ...bulk('messages'), chatState: null });
 });
-afterAll(() =>
-  node('/').update({
-    ...Object.fromEntries(
-      Object.keys(bulk('messages')).map((at) => [at, null]),
-    ),
-    likesIndexed: null,
-    rooms: null,
-    roomMessages: null,
-  }),
-);
 
 const likedByEarlierTab = async ({ uid }) =>
   (await storedMessage(other, { likes: { [uid]: true } })).split('/')[1];

@@ -28,7 +28,7 @@ import { SHELF } from './format';
 import { continueBackup } from './making';
 import { BACKUPS_PATH } from './schema';
 import { contentsOf, keptBackups, PLACES } from './shelf';
-import { HOUR_MS, NIGHTLY, readState } from './state';
+import { NIGHTLY, readState } from './state';
 
 // These follow one site through its nights, and so run in order, on a backend of their own.
 

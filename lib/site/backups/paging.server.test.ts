@@ -18,21 +18,11 @@ const NODES = {
 };
 const enquiries = range(250).map((n) => `enquiries/${id}${n}`);
 
-function changeAll(change) {
-  const batch = document('enquiries/any').firestore.batch();
-  for (const path of enquiries) change(batch, document(path));
-  return batch.commit();
-}
-
 beforeAll(async () => {
   await node('/').update(NODES);
-  await changeAll((batch, ref) => batch.set(ref, {}));
-});
-afterAll(async () => {
-  await node('/').update(
-    Object.fromEntries(Object.keys(NODES).map((path) => [path, null])),
-  );
-  await changeAll((batch, ref) => batch.delete(ref));
+  const batch = document('enquiries/any').firestore.batch();
+  for (const path of enquiries) batch.set(document(path), {});
+  await batch.commit();
 });
 
 /** Stops after each page, and goes on from its cursor alone. */

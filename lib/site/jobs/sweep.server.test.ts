@@ -36,11 +36,7 @@ beforeEach(async () => {
   Object.assign(forwarder, { reply: { status: 500, body: '' }, received: [] });
   await emptyQueues();
 });
-afterAll(async () => {
-  delete process.env.CONTACT_FORWARD_URL;
-  forwarder.stop();
-  await emptyQueues();
-});
+afterAll(() => forwarder.stop());
 
 const listed = async () => (await call(failing, { as })).body.items;
 const write = () =>

@@ -13,7 +13,6 @@ import { uploadRecording } from '@/testing/recordings';
 import { storedFiles } from '@/testing/stored';
 
 const GRACE_MS = LIMITS.unusedPictureDays * 86_400_000;
-afterAll(() => emptyQueues());
 
 test('a picture goes only when nothing shows it and no browser has asked for it in 90 days', async () => {
   const [as, stranger] = [await newMember(), await newMember()];

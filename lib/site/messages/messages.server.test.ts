@@ -28,9 +28,6 @@ beforeEach(async () => {
   [ann, ben] = await Promise.all([newMember(), newMember()]);
 });
 afterEach(() => jest.restoreAllMocks());
-afterAll(() =>
-  node('/').update({ rooms: null, roomMessages: null, messageMarkers: null }),
-);
 
 const get = async (as, address) => (await request(as, 'GET', address)).body;
 const open = (as, { uid }) =>

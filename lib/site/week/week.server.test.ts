@@ -9,25 +9,16 @@ import { openMailbox } from '@/testing/mailbox';
 import { choose } from '@/testing/notices';
 import { newMember, unique } from '@/testing/people';
 import { olderPost, publish, remove } from '@/testing/posts';
-import { document, node, storedValue } from '@/testing/stored';
+import { document, node } from '@/testing/stored';
 import { beginWeeklyLetter } from './jobs';
 
 const CALL = 'https://example.org/members-call';
 
-let admin, member, otherMembers;
+let admin, member;
 beforeAll(async () => {
-  // A letter would go to everyone whom other tests have left.
-  otherMembers = await storedValue('members');
-  await node('members').remove();
   [admin, member] = await Promise.all([newAdmin(), newMember()]);
 });
-afterAll(async () => {
-  await node('members').update(otherMembers ?? {});
-  await node('rateLimits/contact').remove();
-  await emptyQueues();
-});
 beforeEach(removeEvents);
-afterAll(removeEvents);
 
 async function removeEvents() {
   const { docs } = await document('events/any').parent.get();
