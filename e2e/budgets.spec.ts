@@ -3,6 +3,7 @@ import type { Page } from 'playwright/test';
 import { SHIPPED } from '@/lib/platform/content/content';
 import { absentMember } from './accounts';
 import { database } from './backend';
+import { row, say, test as chatTest } from './chat-screen';
 import { expect, menuButton, test } from './fixtures';
 import { publish } from './posts';
 
@@ -18,9 +19,7 @@ const BUDGETS = {
     '/library': 150,
     '/library/a-text-to-weigh/2': 150,
   },
-  member: {
-    '/meta': 280,
-  },
+  chat: 280,
 };
 
 const HEADLESS_UI = 'headlessui';
@@ -76,20 +75,20 @@ test('visitors’ pages keep to their budgets, counting all that they load untou
   }
 });
 
-test('members’ pages keep to their budgets, counting all that they load untouched', async ({
-  newMember,
-}) => {
-  const { page } = await newMember();
-  const scripts = watchScripts(page);
-  for (const [path, budget] of Object.entries(BUDGETS.member)) {
-    scripts.forget();
-    await page.goto(path);
+// A mention or a citation on the screen brings its own code.
+chatTest(
+  'the chat keeps to its budget, counting all that it loads untouched',
+  async ({ joinChat }) => {
+    const { page } = await joinChat();
+    await say(page, 'Peace be with you at 9');
+    const scripts = watchScripts(page);
+    await page.reload();
+    await expect(row(page, 'Peace be with you at 9')).toBeVisible();
     await expect(menuButton(page)).toBeVisible();
-    await expect(page.getByText('Loading...')).toHaveCount(0);
     await page.waitForLoadState('networkidle');
-    check(path, kB(await scripts.sources()), budget);
-  }
-});
+    check('/meta', kB(await scripts.sources()), BUDGETS.chat);
+  },
+);
 
 test('a visitor loads no Firebase until reaching for Login, and no Headless UI', async ({
   page,

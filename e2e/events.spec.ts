@@ -99,7 +99,6 @@ test('an event goes from the form to the list, the home page and its own page', 
   await expect(question).toContainText('You had cancelled March 7, 2094');
   await button(question, 'Yes').click();
   await expect(admin.getByText('Your changes were saved.')).toBeInViewport();
-  await unfold(card(admin, title));
   await confirm(admin, card(admin, title), 'Cancel the event');
   expect(await html(address)).toMatch(
     /This event has been cancelled.*All are welcome/s,

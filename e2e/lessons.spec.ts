@@ -23,6 +23,8 @@ async function submit(page, label: string) {
   await expect(page.getByRole('dialog')).toBeHidden();
 }
 
+const nextYear = new Date().getFullYear() + 1;
+
 // A program's lessons are the whole site's.
 test('a dean sets lessons and a class, and follows a student who reads, asks and types their work', async ({
   newMember,
@@ -106,13 +108,13 @@ test('a dean sets lessons and a class, and follows a student who reads, asks and
     await expect(student.getByText('your time zone, Asia/Tokyo')).toBeVisible();
     await link(dean, 'Sample Zoë').click();
     await button(dean, 'Extend: How to read').click();
-    await form.getByLabel('New date').fill('2090-01-31');
+    await form.getByLabel('New date').fill(`${nextYear}-01-31`);
     await submit(dean, 'Save');
     await button(dean, 'Add a note').click();
     await form.getByLabel('Note').fill('Has been unwell.');
     await submit(dean, 'Save');
     await expect(
-      student.getByText('Due January 31, 2090 (extended).'),
+      student.getByText(`Due January 31, ${nextYear} (extended).`),
     ).toBeVisible();
     await expect(link(student, 'Join the call')).toHaveAttribute(
       'href',

@@ -64,6 +64,7 @@ test('a private room is made, used, muted, archived and left, all live', async (
   );
   await button(admin, 'Bring back').click();
   await expect(messageBox(page)).toHaveValue('Half a thought');
+  await expect(button(admin, 'Archive')).toBeVisible();
 
   await button(admin, 'Edit').click();
   await button(admin, `Remove ${ann.name}`).click();

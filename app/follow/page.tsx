@@ -26,7 +26,6 @@ export const generateMetadata = (): Promise<Metadata> =>
     title: TITLE,
     description: LEAD,
     path: routes.follow,
-    image: routes.shareImage(routes.home),
   });
 
 export default async function FollowPage({

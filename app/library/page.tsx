@@ -17,7 +17,6 @@ export const generateMetadata = (): Promise<Metadata> =>
     title: 'Library',
     description: ABOUT,
     path: routes.library,
-    image: routes.shareImage(routes.home),
   });
 
 export default async function LibraryPage(): Promise<ReactNode> {

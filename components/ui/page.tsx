@@ -34,7 +34,7 @@ export function PageHeading({
     <div className="mb-8 flex flex-wrap items-end justify-between gap-4 border-b-4 border-double border-line pb-6">
       <div className="min-w-0">
         <h1 className="page-title">{title}</h1>
-        {lead && <p className="mt-4 max-w-2xl text-muted italic">{lead}</p>}
+        {lead && <p className="mt-4 max-w-2xl text-muted">{lead}</p>}
       </div>
       {children}
     </div>

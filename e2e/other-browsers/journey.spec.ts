@@ -88,7 +88,7 @@ for (const [name, open] of Object.entries({
     await press('Bold');
     await driver.type('light\nAnd warmth.');
     await press('Submit');
-    await click(`//main//article${named('a', 'On the lamp')}`);
+    await click(`//*[@role="status"]${named('a', 'View it')}`);
     await see('//main//p[.="It gives light"]/strong[.="light"]');
     await see('//main//p[.="And warmth."]');
     await fits();
@@ -98,7 +98,7 @@ for (const [name, open] of Object.entries({
     await click(`${labelled('Text')}/p[1]`);
     await driver.type(' quietly ');
     await press('Publish');
-    await see('//*[@role="status"][contains(., "published")]');
+    await see('//*[@role="status"][contains(., "Published")]');
     await fits();
     await driver.goto(`${site.url}/about`);
     await see('//main//p[contains(., "quietly")]');

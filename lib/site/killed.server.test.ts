@@ -14,6 +14,7 @@ import {
   storedFiles,
   storedValue,
 } from '@/testing/stored';
+import { THOROUGH } from '@/testing/thorough';
 
 /** While it is set, the server has only so many backend calls to live. */
 let mockLife: { calls: number; lastWords: unknown[]; end(): void } | undefined;
@@ -53,11 +54,13 @@ async function killedAt(calls: number, send: () => Promise<unknown>) {
   return killed;
 }
 
-/** Plays a story once for each backend call that its request makes, with a kill at that call. */
+/** Plays a story with a kill at each backend call that its request makes. Past the first few, a usual run takes every third. */
 async function atEveryStep(story: (kill) => Promise<void>) {
   let calls = 0;
-  for (let killed = true; killed;)
-    await story(async (send) => (killed = await killedAt(++calls, send)));
+  for (let killed = true; killed;) {
+    calls += THOROUGH || calls < 8 ? 1 : 3;
+    await story(async (send) => (killed = await killedAt(calls, send)));
+  }
   expect(calls).toBeGreaterThan(3);
 }
 

@@ -6,7 +6,6 @@ import { MembersPart } from '@/components/announcements/members-part';
 import { Page } from '@/components/ui/page';
 import { publicAnnouncement } from '@/lib/features/announcements/reading';
 import { readFinder } from '@/lib/platform/library/shelf';
-import { routes } from '@/lib/shared/routes';
 import { summary } from '@/lib/shared/text/excerpt';
 import { idSchema } from '@/lib/shared/validate';
 import { pageMetadata, privateMetadata } from '@/lib/site/seo/metadata';
@@ -27,7 +26,6 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
     title: shown.title,
     description: summary(shown.excerpt) || shown.title,
     path: shown.href,
-    image: routes.shareImage(routes.home),
     type: 'article',
   });
 }

@@ -4,7 +4,6 @@ import { cache, type ReactNode } from 'react';
 import { MembersReading } from '@/components/library/members-parts';
 import { TitlePage } from '@/components/library/title-page';
 import { libraryPath } from '@/lib/shared/citations/span';
-import { routes } from '@/lib/shared/routes';
 import { summary } from '@/lib/shared/text/excerpt';
 import { FOR_MEMBERS, publicOpening } from '@/lib/site/library/published';
 import { pageMetadata, privateMetadata } from '@/lib/site/seo/metadata';
@@ -28,7 +27,6 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
     title,
     description: summary(`${title}. ${credit}`),
     path: libraryPath(id),
-    image: routes.shareImage(routes.home),
   });
 }
 

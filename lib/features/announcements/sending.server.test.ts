@@ -37,6 +37,10 @@ test('it goes once to each who should get it, as many as were counted', async ()
   const forMembers = await site.announce({ to: 'members' });
   expect(site.emailed()).toEqual([member.email, both.email].sort());
   expect(await publicAnnouncement(forMembers.id)).toBeNull();
+  const card = async (id) =>
+    (await request(null, 'GET', `/share/announcements/${id}`)).status;
+  for (const id of [forMembers.id, 'a.b$', '%00'])
+    expect(await card(id)).toBe(404);
   expect(await noticesOf(earlier)).toMatchObject([
     { title: forMembers.id, detail: 'Vespers is at six.' },
   ]);
@@ -71,6 +75,7 @@ test('it goes once to each who should get it, as many as were counted', async ()
     sent: 4,
   });
   expect(await publicAnnouncement(id)).toMatchObject({ id });
+  expect(await card(id)).toBe(200);
 });
 
 test('only editors and administrators announce, and only administrators see followers', async () => {

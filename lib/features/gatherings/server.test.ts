@@ -14,7 +14,7 @@ import { openMailbox } from '@/testing/mailbox';
 import { sendWaiting } from '@/testing/notices';
 import { newMember, unique } from '@/testing/people';
 import { call, refusal } from '@/testing/requests';
-import { document, node } from '@/testing/stored';
+import { node } from '@/testing/stored';
 import { tending } from './jobs';
 import { change, freePlace, reminder } from './notices';
 import { comingAnswers } from './reading';

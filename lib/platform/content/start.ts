@@ -1,22 +1,25 @@
 import 'server-only';
 import { subscribe } from 'node:diagnostics_channel';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { ServerResponse } from 'node:http';
 import { arePagesKept } from '@/lib/platform/cache/page-cache.mjs';
+import { beforeHeadersLeave } from '@/lib/platform/config/leaving-headers';
 import { readContent } from './read';
 
-interface Exchange {
-  request: IncomingMessage;
-  response: ServerResponse;
-}
-
 /**
- * Reads the edits as the server starts. Until it has them, no CDN may keep what it answers. A cached route
- * cannot say so for one answer, but Next leaves a header alone that is already set.
+ * Reads the edits as the server starts. No CDN may keep an answer that was begun without them, which a cached
+ * route cannot say for itself. The request that woke the server began before this was called.
  */
 export function startReadingContent(): void {
+  const begunWithEdits = new WeakSet<ServerResponse>();
   subscribe('http.server.request.start', (exchange) => {
-    const { request, response } = exchange as Exchange;
-    if (!arePagesKept() && !request.url?.startsWith('/_next/static/'))
+    if (arePagesKept())
+      begunWithEdits.add((exchange as { response: ServerResponse }).response);
+  });
+  beforeHeadersLeave((response) => {
+    if (
+      !begunWithEdits.has(response) &&
+      !response.req.url?.startsWith('/_next/static/')
+    )
       response.setHeader('Cache-Control', 'private, no-store');
   });
   readContent().catch(console.error);

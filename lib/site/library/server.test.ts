@@ -119,7 +119,11 @@ test('a text for members reaches no visitor, no cache and nobody who is suspende
   expect(await publicReading(id, '77')).toMatchObject({
     citation: `${name} 77`,
   });
+  const card = async () =>
+    (await request(null, 'GET', `/share/library/${id}`)).status;
+  expect(await card()).toBe(200);
   await save({ membersOnly: true });
+  expect(await card()).toBe(404);
 
   expect(await read('77', member)).toMatchObject({
     status: 200,

@@ -4,6 +4,7 @@ import { cache, type ReactNode } from 'react';
 import { MembersReading } from '@/components/library/members-parts';
 import { ReadingPage } from '@/components/library/reading-page';
 import { absolute } from '@/lib/platform/config/server';
+import { libraryPath } from '@/lib/shared/citations/span';
 import { decodeSegment, routes } from '@/lib/shared/routes';
 import { summary } from '@/lib/shared/text/excerpt';
 import { FOR_MEMBERS, publicReading } from '@/lib/site/library/published';
@@ -32,7 +33,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
       `${citation}: ${passages[0]?.text.replace(/^# |\*/gm, '')}`,
     ),
     path: href,
-    image: routes.shareImage(routes.home),
+    image: routes.shareImage(libraryPath(id)),
     type: 'article',
   });
 }
