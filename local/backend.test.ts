@@ -9,6 +9,7 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'node:querystring';
+import { THOROUGH } from '@/testing/thorough';
 import { findGoogleFirestore } from './firestore/google';
 import { SERVICE_VARIABLES } from './service';
 import { withClients, type Clients } from './testing/clients';
@@ -144,31 +145,34 @@ function everyServiceSaved(last: string) {
   });
 }
 
-describe.each(FIRESTORES)('on the %s Firestore', (firestore) => {
-  const other = FIRESTORES.find((name) => name !== firestore) ?? firestore;
+describe.each(THOROUGH ? FIRESTORES : ['built-in'])(
+  'on the %s Firestore',
+  (firestore) => {
+    const other = FIRESTORES.find((name) => name !== firestore) ?? firestore;
 
-  test(`everything survives a stop, opens on the ${other} Firestore, is saved there unasked, and survives kill -9`, async () => {
-    const first = await start(firestore);
-    expect(first).toMatchObject({ firestore, wasEmpty: true });
-    await withClients(first.variables, writeEverywhere);
-    await first.stop();
+    test(`everything survives a stop, opens on the ${other} Firestore, is saved there unasked, and survives kill -9`, async () => {
+      const first = await start(firestore);
+      expect(first).toMatchObject({ firestore, wasEmpty: true });
+      await withClients(first.variables, writeEverywhere);
+      await first.stop();
 
-    const second = await start(other);
-    expect(second).toMatchObject({ firestore: other, wasEmpty: false });
-    await withClients(second.variables, async (clients) => {
-      await expectEverything(clients);
-      await clients.auth.deleteUser('sophia');
-      await clients.firestore.doc('profiles/sophia').delete();
-      await writeEverywhere(clients, 'Amen');
+      const second = await start(other);
+      expect(second).toMatchObject({ firestore: other, wasEmpty: false });
+      await withClients(second.variables, async (clients) => {
+        await expectEverything(clients);
+        await clients.auth.deleteUser('sophia');
+        await clients.firestore.doc('profiles/sophia').delete();
+        await writeEverywhere(clients, 'Amen');
+      });
+      await everyServiceSaved('Amen');
+      await second.kill();
+
+      await withClients((await start()).variables, (clients) =>
+        expectEverything(clients, 'Amen'),
+      );
     });
-    await everyServiceSaved('Amen');
-    await second.kill();
-
-    await withClients((await start()).variables, (clients) =>
-      expectEverything(clients, 'Amen'),
-    );
-  });
-});
+  },
+);
 
 test('after a restart, an open tab finds the same ports and is still signed in', async () => {
   const first = await start();

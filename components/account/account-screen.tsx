@@ -9,7 +9,7 @@ import { ButtonRow } from '@/components/ui/form';
 import { Link } from '@/components/ui/link';
 import { News } from '@/components/ui/news';
 import { Section } from '@/components/ui/page';
-import { download } from '@/lib/platform/http/member-client';
+import { download } from '@/lib/platform/http/download';
 import { routes } from '@/lib/shared/routes';
 import { DeleteAccount } from './delete-account';
 import { PrivacyChoices } from './privacy-choices';

@@ -5,7 +5,7 @@ import { ButtonRow } from '@/components/ui/form';
 import { Link } from '@/components/ui/link';
 import { RecordCard } from '@/components/ui/record-card';
 import type { ManagedCredential } from '@/lib/features/credentials/server';
-import { download } from '@/lib/platform/http/member-client';
+import { download } from '@/lib/platform/http/download';
 import { routes } from '@/lib/shared/routes';
 import { formatDay } from '@/lib/shared/time/format';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ActionButton } from '@/components/ui/action-button';
 import type { Cleric } from '@/lib/features/clergy/schema';
-import { download } from '@/lib/platform/http/member-client';
+import { download } from '@/lib/platform/http/download';
 
 /** One's own, or that of an enrolment's student. */
 export function TranscriptButton({

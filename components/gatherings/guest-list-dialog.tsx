@@ -7,7 +7,7 @@ import { Notice } from '@/components/ui/notice';
 import { Empty, Loaded } from '@/components/ui/states';
 import type { GuestList, ListedDate } from '@/lib/features/gatherings/schema';
 import { withGuests } from '@/lib/features/gatherings/wording';
-import { download } from '@/lib/platform/http/member-client';
+import { download } from '@/lib/platform/http/download';
 import { useApi } from '@/lib/platform/http/use-api';
 import { formatDay } from '@/lib/shared/time/format';
 import { TotalsLine } from './totals';

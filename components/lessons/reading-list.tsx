@@ -4,7 +4,7 @@ import { ActionButton } from '@/components/ui/action-button';
 import { ButtonRow } from '@/components/ui/form';
 import { MemberLink } from '@/components/ui/member-link';
 import type { Reading } from '@/lib/features/lessons/schema';
-import { download } from '@/lib/platform/http/member-client';
+import { download } from '@/lib/platform/http/download';
 
 function Source({
   reading: { kind, source, title, href },

@@ -6,7 +6,7 @@ import { ButtonRow } from '@/components/ui/form';
 import { Link } from '@/components/ui/link';
 import { STATE_WORDS } from '@/lib/features/classes/wording';
 import type { GridPart, GridRow } from '@/lib/features/mentoring/schema';
-import { download } from '@/lib/platform/http/member-client';
+import { download } from '@/lib/platform/http/download';
 import { routes } from '@/lib/shared/routes';
 import { formatDay, formatLocal } from '@/lib/shared/time/format';
 

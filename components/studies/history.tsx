@@ -6,7 +6,7 @@ import { LocalTime } from '@/components/ui/local-time';
 import { Notice } from '@/components/ui/notice';
 import type { Answers } from '@/lib/features/studies/enrolment';
 import type { EnrolmentView } from '@/lib/features/studies/view';
-import { download } from '@/lib/platform/http/member-client';
+import { download } from '@/lib/platform/http/download';
 import { TypedWork } from './typed-work';
 
 const QUESTIONS: [keyof Answers, string][] = [

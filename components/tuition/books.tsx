@@ -10,7 +10,7 @@ import { Section } from '@/components/ui/page';
 import { Empty, Loaded } from '@/components/ui/states';
 import type { Account, Books } from '@/lib/features/tuition/schema';
 import { describeBalance } from '@/lib/features/tuition/wording';
-import { download } from '@/lib/platform/http/member-client';
+import { download } from '@/lib/platform/http/download';
 import { useApi } from '@/lib/platform/http/use-api';
 import { useMember } from '@/lib/platform/identity/use-session';
 import { useNudges } from '@/lib/platform/nudges/use-nudges';

@@ -7,7 +7,7 @@ import { ledgerPath } from '@/lib/features/tuition/client';
 import { formatMoney } from '@/lib/features/tuition/money';
 import type { ShownLine } from '@/lib/features/tuition/schema';
 import { LINE_NAMES } from '@/lib/features/tuition/wording';
-import { download } from '@/lib/platform/http/member-client';
+import { download } from '@/lib/platform/http/download';
 
 interface LedgerLinesProps {
   enrolment: string;

@@ -14,7 +14,6 @@ import {
   storedFiles,
   storedValue,
 } from '@/testing/stored';
-import { THOROUGH } from '@/testing/thorough';
 
 /** While it is set, the server has only so many backend calls to live. */
 let mockLife: { calls: number; lastWords: unknown[]; end(): void } | undefined;
@@ -54,13 +53,11 @@ async function killedAt(calls: number, send: () => Promise<unknown>) {
   return killed;
 }
 
-/** Plays a story with a kill at each backend call that its request makes. Past the first few, a usual run takes every third. */
+/** Plays a story once for each backend call that its request makes, with a kill at that call. */
 async function atEveryStep(story: (kill) => Promise<void>) {
   let calls = 0;
-  for (let killed = true; killed;) {
-    calls += THOROUGH || calls < 8 ? 1 : 3;
-    await story(async (send) => (killed = await killedAt(calls, send)));
-  }
+  for (let killed = true; killed;)
+    await story(async (send) => (killed = await killedAt(++calls, send)));
   expect(calls).toBeGreaterThan(3);
 }
 

@@ -1,8 +1,7 @@
 import 'server-only';
 import { subscribe } from 'node:diagnostics_channel';
-import type { ServerResponse } from 'node:http';
+import { ServerResponse } from 'node:http';
 import { arePagesKept } from '@/lib/platform/cache/page-cache.mjs';
-import { beforeHeadersLeave } from '@/lib/platform/config/leaving-headers';
 import { readContent } from './read';
 
 /**
@@ -15,12 +14,19 @@ export function startReadingContent(): void {
     if (arePagesKept())
       begunWithEdits.add((exchange as { response: ServerResponse }).response);
   });
-  beforeHeadersLeave((response) => {
-    if (
-      !begunWithEdits.has(response) &&
-      !response.req.url?.startsWith('/_next/static/')
-    )
-      response.setHeader('Cache-Control', 'private, no-store');
+  const { prototype } = ServerResponse;
+  prototype.setHeader = new Proxy(prototype.setHeader, {
+    apply(setHeader, response: ServerResponse, [name, value]) {
+      const tooEarly =
+        !begunWithEdits.has(response) &&
+        /^cache-control$/i.test(name) &&
+        !response.req.url?.startsWith('/_next/static/');
+      return setHeader.call(
+        response,
+        name,
+        tooEarly ? 'private, no-store' : value,
+      );
+    },
   });
   readContent().catch(console.error);
 }

@@ -1,4 +1,4 @@
-import { beforeHeadersLeave } from '@/lib/platform/config/leaving-headers';
+import { ServerResponse } from 'node:http';
 
 /** A route sets this in place of `Content-Length`. It is not itself sent. */
 export const STATED_LENGTH = 'X-Stated-Length';
@@ -8,11 +8,16 @@ export const STATED_LENGTH = 'X-Stated-Length';
  * expect it on a recording. This puts it back as the headers leave Node.
  */
 export function sendStatedLengths(): void {
-  beforeHeadersLeave((response) => {
-    const length = response.getHeader(STATED_LENGTH);
-    if (length === undefined) return;
-    response.removeHeader(STATED_LENGTH);
-    if (!response.hasHeader('Content-Encoding'))
-      response.setHeader('Content-Length', length);
+  const { prototype } = ServerResponse;
+  prototype.writeHead = new Proxy(prototype.writeHead, {
+    apply(writeHead, response: ServerResponse, values) {
+      const length = response.getHeader(STATED_LENGTH);
+      if (length !== undefined) {
+        response.removeHeader(STATED_LENGTH);
+        if (!response.hasHeader('Content-Encoding'))
+          response.setHeader('Content-Length', length);
+      }
+      return Reflect.apply(writeHead, response, values);
+    },
   });
 }
