@@ -13,7 +13,9 @@ const [, { uid, name }] = SAMPLE_MEMBERS;
 
 /** A student who has been admitted and has paid a part. Stored directly, so that nobody is told. */
 export async function addSampleStudy(): Promise<void> {
-  const program = SHIPPED.programs.find(({ id }) => id === SAMPLE_STUDY.program);
+  const program = SHIPPED.programs.find(
+    ({ id }) => id === SAMPLE_STUDY.program,
+  );
   if (!program) return;
   const at = Date.now();
   const answers = {
@@ -27,21 +29,30 @@ export async function addSampleStudy(): Promise<void> {
     program: SAMPLE_STUDY.program,
     student: uid,
     history: [
-      { type: 'applied', answers, terms: termsOf(program), id: SAMPLE, by: uid, at },
-      { type: 'admitted', message, id: SAMPLE, by: SAMPLE, at },
-    ],
-    ledger: program.tuition ? [
       {
-        type: 'payment',
-        cents: Math.ceil((program.tuition * 100) / 3),
-        date: new Date(at).toISOString().slice(0, 10),
-        note: 'A sample payment',
-        after: 2,
+        type: 'applied',
+        answers,
+        terms: termsOf(program),
         id: SAMPLE,
-        by: SAMPLE,
+        by: uid,
         at,
       },
-    ] : [],
+      { type: 'admitted', message, id: SAMPLE, by: SAMPLE, at },
+    ],
+    ledger: program.tuition
+      ? [
+          {
+            type: 'payment',
+            cents: Math.ceil((program.tuition * 100) / 3),
+            date: new Date(at).toISOString().slice(0, 10),
+            note: 'A sample payment',
+            after: 2,
+            id: SAMPLE,
+            by: SAMPLE,
+            at,
+          },
+        ]
+      : [],
   };
   await enrolments.merge(SAMPLE_STUDY.id, {
     ...study,
