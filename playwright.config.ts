@@ -4,7 +4,7 @@ import { findChrome, OFFLINE_FLAGS } from './scripts/chrome';
 // Workers load this file again, and inherit the name that the first process chose.
 process.env.E2E_RUN ??= `${new Date().toISOString().replace(/\D/g, '').slice(0, 14)}-${process.pid}`;
 
-const FAULTS = /(kills|malformed-records|outages)\.spec/;
+const FAULTS = /(going-live|kills|malformed-records|outages)\.spec/;
 
 // No page lives long enough to repay the optimising compilers, which take a sixth of the browser's time.
 const LIGHT = '--js-flags=--no-turbofan --no-maglev --single-threaded-gc';

@@ -25,11 +25,21 @@ export async function emptyQueues(due?: string) {
   await node('/').update({ jobs: null, timedJobs: Object.fromEntries(never) });
 }
 
+const trueNow = Date.now;
+
+/** gRPC sets a deadline by `new Date()` and checks it by `Date.now()`, so the two must agree. */
+const AGREEING_DATE = new Proxy(Date, {
+  construct: (date, parts, kind) =>
+    Reflect.construct(date, parts.length > 0 ? parts : [date.now()], kind),
+});
+
 /** Puts this process's clock this far ahead of the true one, until the test ends. */
-export const setClockAhead = (milliseconds: number) =>
-  jest
+export function setClockAhead(milliseconds: number) {
+  globalThis.Date = AGREEING_DATE;
+  return jest
     .spyOn(Date, 'now')
-    .mockImplementation(() => new Date().getTime() + milliseconds);
+    .mockImplementation(() => trueNow() + milliseconds);
+}
 
 /** Stops this process's clock at a time, until `jest.useRealTimers`. Timers go on. */
 export function stopClock(now: number) {

@@ -12,7 +12,7 @@ export default class OneRealm extends TestEnvironment {
   #sandbox = this.global;
   #globals = new Set(Reflect.ownKeys(globalThis));
   #variables = { ...process.env };
-  #before = { console, exit: process.exit, compile: vm.compileFunction };
+  #before = { console, Date, exit: process.exit, compile: vm.compileFunction };
 
   constructor(config, context) {
     super(config, context);
@@ -42,6 +42,7 @@ export default class OneRealm extends TestEnvironment {
     vm.compileFunction = this.#before.compile;
     process.exit = this.#before.exit;
     globalThis.console = this.#before.console;
+    globalThis.Date = this.#before.Date;
     for (const key of Reflect.ownKeys(globalThis))
       if (!this.#globals.has(key)) Reflect.deleteProperty(globalThis, key);
     for (const name of Object.keys(process.env))

@@ -55,15 +55,18 @@ export async function run([part, ...args]: string[]): Promise<void> {
   const first = [
     ...(part === 'e2e' ? [] : jestPasses(args)),
     ...(part === 'jest' || part === 'e2e' ? [] : [BUILDS]),
-    ...(all ? STATIC_CHECKS.map(npmScript) : []),
   ];
   const outcomes = await runStages(first, AT_ONCE);
-  if (part !== 'jest') {
-    const playwright = [playwrightCli(), 'test', ...args];
-    outcomes.push(
-      ...(await runStages([{ title: 'Browser tests', args: playwright }], 1)),
-    );
-  }
+  const browser = {
+    title: 'Browser tests',
+    args: [playwrightCli(), 'test', ...args],
+  };
+  // The static checks take up the time that browsers spend waiting.
+  const last = await Promise.all([
+    runStages(all ? STATIC_CHECKS.map(npmScript) : [], 1),
+    runStages(part === 'jest' ? [] : [browser], 1),
+  ]);
+  outcomes.push(...last.flat());
   printTimes(outcomes);
   if (outcomes.some(({ passed }) => !passed)) throw new Error('It failed.');
 }
