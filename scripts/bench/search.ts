@@ -79,7 +79,7 @@ export async function searchTable(site: BenchSite): Promise<Table> {
   }
 
   await pause(SETTLING_MS);
-  note('The site’s first ever, which makes the index', [
+  note('The first, which makes the index if no sweep has', [
     await timed(['gnosis'], true),
   ]);
   const firsts = [];

@@ -48,7 +48,7 @@ export async function throughputTable(
     const times = rateOf(name) / rateOf(peer);
     return Number.isNaN(times) || /^(Baseline|WordPress)/.test(name)
       ? ''
-      : `${times.toFixed(times < 10 ? 2 : 0)} (${Number(least.toFixed(2))}: ${verdict(times >= least)})`;
+      : `${times.toFixed(times < 10 ? 2 : 1)} (${Number(least.toFixed(2))}: ${verdict(times >= least)})`;
   }
   return {
     title: `Requests a second: 16 connections, gzip, median of ${ROUNDS} runs of ${SECONDS} s`,
