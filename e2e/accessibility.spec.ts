@@ -42,7 +42,7 @@ test('what a visitor reads', async ({ page, filled: { code } }) => {
   expect(x + width / 2, 'the middle of a lone event').toBeCloseTo(640, 0);
 });
 
-test('a visitor’s forms, and the ways in', async ({ page }) => {
+test('a visitor’s forms, and the ways in @thorough', async ({ page }) => {
   await page.goto('/contact');
   await fillIn(page, [' ', 'visitor@example.org', ' ']);
   await submit(page).click();
@@ -75,7 +75,7 @@ test('a visitor’s forms, and the ways in', async ({ page }) => {
   await audit(page, 'a newcomer who gave no name');
 });
 
-test('the directory, the menu and the chat', async ({
+test('the directory, the menu and the chat @thorough', async ({
   newMember,
   site,
   filled: { member },
@@ -114,7 +114,7 @@ test('the directory, the menu and the chat', async ({
   await audit(page, 'the menu');
 });
 
-test('a member’s posts, studies and account', async ({
+test('a member’s posts, studies and account @thorough', async ({
   newMember,
   filled: { member },
 }) => {
@@ -151,7 +151,7 @@ test('a member’s posts, studies and account', async ({
   await auditPage(page, '/studies', 'Try again');
 });
 
-test('the faculty’s screens and the registers', async ({
+test('the faculty’s screens and the registers @thorough', async ({
   newMember,
   filled: { admin, waiting, admitted },
 }) => {

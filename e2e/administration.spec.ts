@@ -92,7 +92,7 @@ test('a newcomer waits for approval, and a suspension bites in their open chat',
   await expect(adminLink(page, 'Inbox')).toBeVisible();
 });
 
-test('a member reports a message and a post, and an administrator removes them', async ({
+test('a member reports a message and a post, and an administrator removes them @thorough', async ({
   page: admin,
   joinChat,
   room,

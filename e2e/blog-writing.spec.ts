@@ -129,7 +129,7 @@ test('a member drafts, previews, publishes, edits and deletes a post with a pict
   await expect(page.getByText('Not saved')).toHaveCount(0);
 });
 
-test('unsaved text comes back after a reload, a lost session or a closed form', async ({
+test('unsaved text comes back after a reload, a lost session or a closed form @thorough', async ({
   newMember,
 }) => {
   const name = `Sample ${unique()}`;
@@ -179,7 +179,7 @@ test('unsaved text comes back after a reload, a lost session or a closed form', 
   await expect(page.getByText('Not saved')).toHaveCount(0);
 });
 
-test('of two tabs editing one post, the second is warned and neither text is lost', async ({
+test('of two tabs editing one post, the second is warned and neither text is lost @thorough', async ({
   page,
   context,
 }) => {
@@ -222,7 +222,7 @@ test('of two tabs editing one post, the second is warned and neither text is los
   await expect(card(page, title).last()).toContainText('Later');
 });
 
-test('a stale tab neither deletes the picture of a post that another has published, nor publishes its own draft', async ({
+test('a stale tab neither deletes the picture of a post that another has published, nor publishes its own draft @thorough', async ({
   newMember,
 }) => {
   const [name, title] = [`Sample ${unique()}`, unique()];
@@ -251,7 +251,7 @@ test('a stale tab neither deletes the picture of a post that another has publish
   expect((await page.request.get(`/posts/${title}`)).status()).toBe(404);
 });
 
-test('on a phone, words typed during a slow save are kept, and each notice is in view', async ({
+test('on a phone, words typed during a slow save are kept, and each notice is in view @thorough', async ({
   newMember,
 }) => {
   const name = `Sample ${unique()}`;
@@ -292,7 +292,7 @@ test('on a phone, words typed during a slow save are kept, and each notice is in
   }
 });
 
-test('a member pages through their own posts, under an earlier name too, and manages nobody else’s', async ({
+test('a member pages through their own posts, under an earlier name too, and manages nobody else’s @thorough', async ({
   page,
 }) => {
   const [author, other] = await Promise.all([absentMember(), absentMember()]);

@@ -70,7 +70,7 @@ test('a message shows before the network answers, and a lost answer makes no dou
   expect(await storedTexts(room)).toEqual(['One', 'Two']);
 });
 
-test('a refused message can be retried or discarded, and holds back those after it', async ({
+test('a refused message can be retried or discarded, and holds back those after it @thorough', async ({
   joinChat,
   room,
   site,
@@ -94,7 +94,7 @@ test('a refused message can be retried or discarded, and holds back those after 
   expect(await storedTexts(room)).toEqual(['One', 'Two']);
 });
 
-test('an edit, a deletion and a like made offline outlast the page, and Logout warns of them', async ({
+test('an edit, a deletion and a like made offline outlast the page, and Logout warns of them @thorough', async ({
   joinChat,
   room,
 }) => {

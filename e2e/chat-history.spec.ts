@@ -82,7 +82,7 @@ test('older messages load on scrolling up, and nothing moves what is being read'
   await expect(row(page, 'My own')).toBeInViewport();
 });
 
-test('a busy room loses nothing, and a message or a like draws only its own row', async ({
+test('a busy room loses nothing, and a message or a like draws only its own row @thorough', async ({
   joinChat,
   room,
 }) => {
@@ -153,7 +153,7 @@ test('a reply quotes its original, follows its changes, and leads back to it', a
   await expect(row(page, 'Note 7')).toBeInViewport();
 });
 
-test('days are separated in the reader’s zone, and the unread are marked in the bar and the list', async ({
+test('days are separated in the reader’s zone, and the unread are marked in the bar and the list @thorough', async ({
   joinChat,
   room,
   site,

@@ -126,7 +126,7 @@ test('pictures come by button, paste or drop, and their files go when they do', 
   expect(await stored()).toBe(0);
 });
 
-test('a failed upload names its cause, and loses neither the text nor an earlier picture', async ({
+test('a failed upload names its cause, and loses neither the text nor an earlier picture @thorough', async ({
   joinChat,
   room,
 }) => {

@@ -45,7 +45,7 @@ async function expectAtFirstOf(page, total: number) {
   ).toBeVisible();
 }
 
-test('what comes while the tab is hidden stays unread, and the mark follows what is then seen', async ({
+test('what comes while the tab is hidden stays unread, and the mark follows what is then seen @thorough', async ({
   joinChat,
   room,
   site,
@@ -87,7 +87,7 @@ test('what comes while the tab is hidden stays unread, and the mark follows what
   await expect(line(page)).toBeInViewport();
 });
 
-test('a phone that wakes to 120 messages stops at the first', async ({
+test('a phone that wakes to 120 messages stops at the first @thorough', async ({
   joinChat,
   room,
 }) => {

@@ -75,7 +75,7 @@ test('a message is written, edited and deleted, live, by its author alone', asyn
   await expect(question).toBeHidden();
 });
 
-test('the box waits for an input method, holds a long text, and keeps its draft', async ({
+test('the box waits for an input method, holds a long text, and keeps its draft @thorough', async ({
   joinChat,
   room,
 }) => {
@@ -129,7 +129,7 @@ test('the box waits for an input method, holds a long text, and keeps its draft'
   await expect(box).toBeEmpty();
 });
 
-test('two tabs share one box, so neither holds what the other has sent', async ({
+test('two tabs share one box, so neither holds what the other has sent @thorough', async ({
   newMember,
 }) => {
   const { page } = await newMember({ path: '/meta' });
@@ -142,7 +142,7 @@ test('two tabs share one box, so neither holds what the other has sent', async (
   await expect(messageBox(other)).toBeEmpty();
 });
 
-test('an edit is kept when its message is deleted elsewhere', async ({
+test('an edit is kept when its message is deleted elsewhere @thorough', async ({
   joinChat,
   room,
 }) => {

@@ -70,7 +70,7 @@ test('a newcomer in a priest’s name brings a caution and no mark, and a block 
   await expect(messageBox(stranger.page)).toHaveValue('Hello?');
 });
 
-test('@ offers a name in Greek, whose owner is told, and which follows a rename', async ({
+test('@ offers a name in Greek, whose owner is told, and which follows a rename @thorough', async ({
   joinChat,
   room,
   site,

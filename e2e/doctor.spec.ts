@@ -4,7 +4,7 @@ import { expect } from './fixtures';
 import { waitForMail } from './mail';
 import { JOBS_SECRET, test } from './own-site';
 
-test('doctor --deployed tries a running site, and leaves nothing of its own', async ({
+test('doctor --deployed tries a running site, and leaves nothing of its own @thorough', async ({
   site,
   request,
 }) => {

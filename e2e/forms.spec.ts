@@ -83,7 +83,7 @@ test('typed text outlasts a reload, Back, another row and a second tab, until it
   await expect(box(third, 'Bio')).toHaveValue('Whole');
 });
 
-test('a slow save keeps what is typed meanwhile, and undoes no choice made in another tab', async ({
+test('a slow save keeps what is typed meanwhile, and undoes no choice made in another tab @thorough', async ({
   newMember,
 }) => {
   const { page, name, uid } = await newMember(PHONE);

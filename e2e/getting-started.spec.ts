@@ -8,7 +8,7 @@ import { test } from './own-site';
 
 const PHONE = { width: 360, height: 740 };
 
-test('a new owner works down the checklist, a student is held only to the fee shown, and an editor sees less', async ({
+test('a new owner works down the checklist, a student is held only to the fee shown, and an editor sees less @thorough', async ({
   newMember,
   site,
 }) => {

@@ -82,7 +82,7 @@ test('an unknown address still answers 404, though it cannot be looked up', asyn
   expect(responses.map((response) => response.status())).toEqual([404, 404]);
 });
 
-test('what needs the backend answers 5xx, never 404, and is not cached', async ({
+test('what needs the backend answers 5xx, never 404, and is not cached @thorough', async ({
   site,
   request,
 }) => {
@@ -156,7 +156,7 @@ test('the bundle has no trace of the local sign-in', async ({
     expect((await request.get(address)).status()).toBe(404);
 });
 
-test('a blocked Google popup brings guidance, a closed one nothing, and Login still works', async ({
+test('a blocked Google popup brings guidance, a closed one nothing, and Login still works @thorough', async ({
   page,
   context,
 }) => {

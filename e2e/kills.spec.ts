@@ -5,7 +5,7 @@ import { samplePicture } from './sample-picture';
 import { typedContact, typedPost } from './typed-forms';
 
 // lib/site/killed.server.test.ts tries every other moment at which these can be cut short.
-test('the site and its backend are killed during an upload, a post and a contact message, and each retry makes one', async ({
+test('the site and its backend are killed during an upload, a post and a contact message, and each retry makes one @thorough', async ({
   site,
   page,
   newMember,

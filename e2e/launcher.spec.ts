@@ -40,8 +40,8 @@ for (const name of ['PORT', 'FIREBASE_WEBAPP_CONFIG', 'LOCAL_FIRESTORE']) {
 
 const ENDINGS = [
   { name: 'Ctrl-C', throughNpm: true, end: 'stop' },
-  { name: 'kill -9 of npm', throughNpm: true, end: 'kill' },
-  { name: 'kill -9 of the launcher', throughNpm: false, end: 'kill' },
+  { name: 'kill -9 of npm @thorough', throughNpm: true, end: 'kill' },
+  { name: 'kill -9 of the launcher @thorough', throughNpm: false, end: 'kill' },
 ] as const;
 
 for (const { name, throughNpm, end } of ENDINGS) {

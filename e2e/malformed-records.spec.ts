@@ -24,7 +24,7 @@ const SCREENS = [
 ];
 
 // lib/site/malformed.server.test.ts reads every spoiled record. This shows that screens can draw what gets through.
-test('malformed records in every collection and node break no screen', async ({
+test('malformed records in every collection and node break no screen @thorough', async ({
   site,
   newMember,
 }) => {

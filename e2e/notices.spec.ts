@@ -72,7 +72,7 @@ function playSubscribing() {
   };
 }
 
-test('a member’s choices hold across tabs, and their pushes end when they log out', async ({
+test('a member’s choices hold across tabs, and their pushes end when they log out @thorough', async ({
   newMember,
   site,
 }) => {

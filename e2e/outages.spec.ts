@@ -43,7 +43,8 @@ const uncachedAt = ({ word, code, admin, reads }, slug: string) => ({
 });
 
 for (const service of SERVICES) {
-  test(`${service} refuses connections, then hangs, and the site recovers from each`, async ({
+  const tag = service === 'Database' ? '' : ' @thorough';
+  test(`${service} refuses connections, then hangs, and the site recovers from each${tag}`, async ({
     site,
     browser,
     page,

@@ -94,9 +94,8 @@ test('a returning member sees their initial before any script has arrived', asyn
 const LISTS = ['/', '/blogs', '/clergy', '/seminary/events'];
 
 for (const { path } of pages.filter(({ path }) => !LISTS.includes(path))) {
-  test(`${path} is accessible, light and dark, and fits 320px`, async ({
-    page,
-  }) => {
+  const tag = path.startsWith('/seminary/') ? ' @thorough' : '';
+  test(`${path} is accessible and fits 320px${tag}`, async ({ page }) => {
     await page.goto(path);
     await audit(page, path);
   });

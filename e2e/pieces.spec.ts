@@ -8,7 +8,7 @@ import { samplePicture } from './sample-picture';
 const viewport = { width: 360, height: 740 };
 test.use({ viewport, hasTouch: true });
 
-test('a page’s pieces are added, set, moved and removed by thumb, and readers get them', async ({
+test('a page’s pieces are added, set, moved and removed by thumb, and readers get them @thorough', async ({
   page,
 }) => {
   const text = page.getByRole('textbox', { name: 'Text', exact: true });

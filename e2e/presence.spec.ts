@@ -126,7 +126,7 @@ test('a connection that has fallen silent stops counting, while a live one beats
   await expect.poll(heartbeat).toBeGreaterThan(before);
 });
 
-test('an open directory follows a pen name, online or not, and drops whoever leaves', async ({
+test('an open directory follows a pen name, online or not, and drops whoever leaves @thorough', async ({
   newMember,
 }) => {
   const family = unique();

@@ -113,7 +113,7 @@ test('a stored script is never a link, and a refused photo leaves the initial', 
   await expect(avatar(page)).toHaveText('S');
 });
 
-test('a member chooses who sees their email, and can hide the whole profile', async ({
+test('a member chooses who sees their email, and can hide the whole profile @thorough', async ({
   page: visitor,
   newMember,
 }) => {

@@ -75,7 +75,7 @@ test('a private room is made, used, muted, archived and left, all live', async (
   await audit(page, 'a room that is shut');
 });
 
-test('a message’s address opens at it however far away, and its pin leads back', async ({
+test('a message’s address opens at it however far away, and its pin leads back @thorough', async ({
   joinChat,
   room,
   site,

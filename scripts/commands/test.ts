@@ -32,7 +32,8 @@ const STATIC_CHECKS = ['lint', 'typecheck', 'format:check', 'knip'];
 const PARTS = ['all', 'thorough', 'jest', 'e2e'];
 
 /**
- * Runs the tests. `all` adds the static checks, WebKit and Firefox. `thorough` is `all` with every case of every sweep.
+ * Runs the tests. `all` adds the static checks, WebKit and Firefox. `thorough` is `all` with every case of every sweep,
+ * and the journeys that are tagged for it.
  * `jest` or `e2e` runs one half, which is given the remaining arguments.
  */
 export async function run([part, ...args]: string[]): Promise<void> {
@@ -55,18 +56,16 @@ export async function run([part, ...args]: string[]): Promise<void> {
   const first = [
     ...(part === 'e2e' ? [] : jestPasses(args)),
     ...(part === 'jest' || part === 'e2e' ? [] : [BUILDS]),
+    ...(all ? STATIC_CHECKS.map(npmScript) : []),
   ];
   const outcomes = await runStages(first, AT_ONCE);
-  const browser = {
-    title: 'Browser tests',
-    args: [playwrightCli(), 'test', ...args],
-  };
-  // The static checks take up the time that browsers spend waiting.
-  const last = await Promise.all([
-    runStages(all ? STATIC_CHECKS.map(npmScript) : [], 1),
-    runStages(part === 'jest' ? [] : [browser], 1),
-  ]);
-  outcomes.push(...last.flat());
+  if (part !== 'jest') {
+    const playwright = [playwrightCli(), 'test', ...args];
+    if (!part || part === 'all') playwright.push('--grep-invert=@thorough');
+    outcomes.push(
+      ...(await runStages([{ title: 'Browser tests', args: playwright }], 1)),
+    );
+  }
   printTimes(outcomes);
   if (outcomes.some(({ passed }) => !passed)) throw new Error('It failed.');
 }
