@@ -237,7 +237,6 @@ export function EventForm({
         ref={more}
         open={unfolded}
       >
-        {' '}
         <Field
           label="Last day"
           type="date"
